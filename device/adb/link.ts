@@ -1,0 +1,49 @@
+import type { Duplex, Readable } from "node:stream";
+
+/** A command line whose every value has been quoted. Only `command.ts` makes one. */
+export interface Command {
+  readonly line: string;
+}
+
+export interface ShellResult {
+  stdout: string;
+  stderr: string;
+  exitCode: number;
+}
+
+export interface RequestOptions {
+  /** The deadline for the whole request. A missed one is a `lost` fault. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** The most output to accept. */
+  maxBytes?: number;
+}
+
+export interface RunningCommand {
+  stdout: Readable;
+  stderr: Readable;
+  /** The exit code. Rejects with a `lost` fault if the stream ends without one. */
+  exited: Promise<number>;
+  close(): void;
+}
+
+export interface TransferOptions {
+  signal?: AbortSignal;
+  onProgress?(bytes: number): void;
+}
+
+/**
+ * One phone over ADB. A request that could not be sent throws an `offline` fault (`permission` while debugging is
+ * not authorised); one that was sent and got no whole reply throws `lost`.
+ */
+export interface AdbLink {
+  readonly serial: string;
+  shell(command: Command, options?: RequestOptions): Promise<ShellResult>;
+  shellBytes(command: Command, options?: RequestOptions): Promise<Omit<ShellResult, "stdout"> & { stdout: Buffer }>;
+  /** Starts a command that runs until it is closed. */
+  spawn(command: Command, options?: Pick<RequestOptions, "signal">): Promise<RunningCommand>;
+  /** Connects to an abstract socket on the phone. Throws a `not_found` fault if nothing listens there. */
+  openSocket(name: string, options?: Pick<RequestOptions, "signal">): Promise<Duplex>;
+  push(source: Readable, path: string, options?: TransferOptions): Promise<void>;
+  pull(path: string, options?: TransferOptions): Promise<Readable>;
+}
