@@ -16,6 +16,8 @@ export interface ScreenRequest {
 
 /** All that the queue knows of phones. An id names one piece of hardware, whatever the routes to it. */
 export interface Phones<Phone = unknown> {
+  /** A phone that could not be read goes by its adb serial at first; this gives its lasting id once there is one. */
+  canonical(id: string): string;
   status(id: string): PhoneStatus;
   /** Calls back whenever a status may have changed. Returns the way to unsubscribe. */
   onChange(listener: (id: string) => void): () => void;

@@ -135,6 +135,8 @@ export type Proposal = {
 /** Proposes steps and never touches a phone. It must work from the journal alone, since any wait may be a restart. */
 export interface Planner {
   next(journal: Journal, signal: AbortSignal): Promise<Proposal>;
+  /** The calls that it already knows would follow those proposed so far, for a receipt of what did not happen. */
+  remaining?(journal: Journal): ToolCall[];
   /** The task keeps its turn on the phone until it ends or waits, whoever queues behind it. */
   keepsTurn?: boolean;
   /** Drops whatever the planner holds in memory for a task that has ended, stopped or begun to wait. */

@@ -97,8 +97,12 @@ export interface PrepareContext<Phone = unknown, Facts = unknown, Aim = unknown>
 }
 
 export interface ActContext<Phone = unknown> extends ReadContext<Phone> {
-  /** The only way to change a phone: checks for a stop, journals the action, and then runs it. */
-  send<Result>(description: Message, action: () => Promise<Result>): Promise<Result>;
+  /**
+   * The only way to change a phone: checks for a stop, journals the action, and then runs it. Check the phone's
+   * answer inside `action`, so that a refusal counts as not sent. Once one action has gone out, the step is never
+   * prepared or run again, unless that action was `incidental`: one that is harmless to repeat, such as waking.
+   */
+  send<Result>(description: Message, action: () => Promise<Result>, options?: { incidental: boolean }): Promise<Result>;
   /** The value of a named secret. It must not reach a message, an output or a log. */
   secret(name: string): Promise<string>;
 }
@@ -122,6 +126,8 @@ export interface Tool<
   /** The risk of a call, unless its preview names another. */
   risk: Risk;
   holds: Holds;
+  /** Whether this phone has no command for it, so that the tool goes through its screen and holds that instead. */
+  needsScreen?(phone: Phone): boolean;
   /** No grant or rule covers this tool when a model or an agent calls it. */
   alwaysAsks?: boolean;
   /** The tool works on this computer alone, and gets no phone. */
