@@ -11,6 +11,7 @@ import {
   appList,
   frameSize,
   nothing,
+  type PhoneState,
   type Refusal,
   type Request,
   taskShown,
@@ -55,6 +56,7 @@ interface HelperEvents {
   installed: [];
   /** The last snapshot may be out of date. Sent at most once for each. */
   changed: [];
+  state: [PhoneState];
   toast: [{ packageName: string; text: string }];
   /** The person pressed Stop in the notification of this task. */
   stop: [task: string];
@@ -78,6 +80,8 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
   #holds = 0;
   #lastUse = 0;
   #notice: TaskNotice | undefined;
+  #state: PhoneState | undefined;
+  #awake = false;
   #disposed = false;
 
   constructor(phone: Phone, clock: Clock = systemClock) {
@@ -93,6 +97,11 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
   /** The last snapshot, if the phone has reported no change since. It asks nothing of the phone. */
   get current(): Snapshot | undefined {
     return this.#run?.screens.current;
+  }
+
+  /** What the phone last pushed, while the helper runs. It is brought up to date before every screen. */
+  get state(): PhoneState | undefined {
+    return this.#run && this.#state;
   }
 
   /**
@@ -183,6 +192,12 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
   async clearTask(): Promise<void> {
     this.#notice = undefined;
     await this.#tell({ op: "clearTask" });
+  }
+
+  /** Keeps a lit screen from timing out whenever the helper runs, changing no setting. Never starts it or fails. */
+  async keepAwake(on: boolean): Promise<void> {
+    this.#awake = on;
+    await this.#tell({ op: "keepAwake", on });
   }
 
   /** Gives the automation slot back now, as `uiautomator dump` needs. The next call starts the helper again. */
@@ -278,11 +293,16 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
       this.#setStatus({ state: "idle" });
       this.emit("changed");
     });
+    if (this.#awake) void this.#tell({ op: "keepAwake", on: true });
     if (this.#notice) void this.#tell({ op: "showTask", ...this.#notice });
     this.#setStatus({ state: "running" });
   }
 
   #onEvent(event: WireEvent, screens: Screens): void {
+    if ("state" in event) {
+      this.#state = event.state;
+      this.emit("state", event.state);
+    }
     if (event.event === "toast") this.emit("toast", { packageName: event.packageName, text: event.text });
     if (event.event === "stop") this.emit("stop", event.task);
     if (event.event === "changed") {

@@ -36,9 +36,10 @@ export async function launch({ adb, facts }: Phone, onEvent: (event: WireEvent) 
     await Promise.race([listening(am), timeout.promise]);
     const socket = await adb.openSocket(name);
     const hello = Promise.withResolvers<number | undefined>();
-    const opened = new Connection(socket, (event) =>
-      event.event === "hello" ? hello.resolve(event.version) : onEvent(event),
-    );
+    const opened = new Connection(socket, (event) => {
+      if (event.event === "hello") hello.resolve(event.version);
+      onEvent(event);
+    });
     connection = opened;
     opened.ended.addEventListener("abort", () => hello.resolve(undefined));
     void amEnded.then(() => opened.close());

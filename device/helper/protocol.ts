@@ -36,6 +36,7 @@ export type Request =
   | { op: "ping" | "apps" | "clearTask" }
   | { op: "snapshot"; settleMs: number }
   | ({ op: "act"; action: Action; guard?: WireGuard } & Waits)
+  | { op: "keepAwake"; on: boolean }
   | { op: "clipboard"; text: string }
   | { op: "frame"; maxSide: number; quality: number }
   | { op: "showTask"; task: string; title: string; text: string; stopLabel: string };
@@ -76,8 +77,19 @@ const failure = z.object({
 });
 export type Failure = z.infer<typeof failure>;
 
+const phoneState = z.object({
+  /** Whether the screen is on. */
+  interactive: z.boolean(),
+  /** Whether the lock screen is up, and whether it takes a PIN, pattern or password to get past. */
+  locked: z.boolean(),
+  needsPin: z.boolean(),
+  call: z.enum(["idle", "ringing", "active"]),
+});
+export type PhoneState = z.infer<typeof phoneState>;
+
 const event = z.discriminatedUnion("event", [
-  z.object({ event: z.literal("hello"), version: z.int() }),
+  z.object({ event: z.literal("hello"), version: z.int(), state: phoneState }),
+  z.object({ event: z.literal("state"), state: phoneState }),
   /** Sent at most once after each screen, as soon as that screen may be out of date. */
   z.object({ event: z.literal("changed") }),
   z.object({ event: z.literal("toast"), packageName: z.string(), text: z.string() }),
