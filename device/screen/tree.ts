@@ -31,6 +31,8 @@ export interface ScreenNode {
   password: boolean;
   scrollable: boolean;
   selected: boolean;
+  /** Its place among its siblings when drawn, where Android tells: a higher one lies on top. */
+  drawingOrder?: number;
   children: ScreenNode[];
 }
 

@@ -1,0 +1,9 @@
+/** Works a result out once for each object. A screen never changes after it has been read. */
+export function once<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    const result = results.get(key) ?? work(key);
+    results.set(key, result);
+    return result;
+  };
+}

@@ -1,0 +1,19 @@
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
+
+/** Text as a person would compare it: without letter case, invisible marks, or differences in spaces and quotes. */
+export function fold(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐-―]/g, "-")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+export function shorten(text: string, length = 80): string {
+  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+}

@@ -1,0 +1,132 @@
+import { type Element, elementsOf, isControl, shortId } from "./elements.ts";
+import { centreOf, inOneRow } from "./geometry.ts";
+import { isBehind } from "./hit.ts";
+import { once } from "./memo.ts";
+import { refsOf, refTagOf } from "./refs.ts";
+import type { Screen, ScreenWindow } from "./tree.ts";
+
+// The view is a notation for planners, like a tool's name: it is the same in every language.
+
+const MAX_INDENT = 4;
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** Screen text on one line, between marks that it does not contain, so that it cannot pass for anything else. */
+export function quote(text: string): string {
+  const line = text.replace(
+    UNSAFE,
+    (mark) => ESCAPES[mark] ?? `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  if (!line.includes('"')) return `"${line}"`;
+  return `«${line.replaceAll("»", "\\u00bb")}»`;
+}
+
+/** A package or an id, which an app chooses too. */
+function token(name: string): string {
+  return /^[\w.:/-]*$/.test(name) ? name : quote(name);
+}
+
+function wordsOf(element: Element): string[] {
+  const texts = element.labels.map((label) => label.text);
+  // A description often only strings together the texts beside it. Those stay readable, whole, inside it.
+  const isRepeated = (text: string): boolean =>
+    texts.some((other) => other.length > text.length && other.includes(text) && other.split(/, |\n/).includes(text));
+  return texts.filter((text) => !isRepeated(text)).map(quote);
+}
+
+/** One element as the view shows it. */
+export function lineOf(screen: Screen, element: Element): string {
+  const { role, node, caption } = element;
+  const ref = refsOf(screen).get(element);
+  const words = wordsOf(caption ?? element);
+  const line = ref ? [`[${ref}]`] : [];
+  if (role !== "text" && (role !== "button" || words.length === 0)) line.push(node.password ? "password" : role);
+  line.push(...words);
+  if (words.length === 0 && isControl(element)) {
+    const { x, y } = centreOf(element.bounds);
+    line.push(shortId(node) ? `#${token(shortId(node))}` : `@${x},${y}`);
+  }
+  if (element.value !== undefined) line.push(`=${quote(element.value)}`);
+  if (element.checked !== undefined) line.push(element.checked ? "on" : "off");
+  if (element.selected) line.push("selected");
+  if (!node.enabled) line.push("disabled");
+  if (node.focused && isControl(element)) line.push("focused");
+  return line.join(" ");
+}
+
+function depthOf(element: Element): number {
+  let depth = 0;
+  for (let above = element.parent; above && depth < MAX_INDENT; above = above.parent) depth++;
+  return depth;
+}
+
+function windowLines(screen: Screen, window: ScreenWindow, elements: Element[]): string[] {
+  if (window.kind === "keyboard") return [["keyboard:", ...elements.flatMap(wordsOf)].join(" ")];
+  const lines: string[] = [];
+  if (isBehind(screen, window)) lines.push(`behind, out of reach: ${token(window.root.packageName)}`);
+  else if (!window.active) lines.push(`${window.kind}: ${token(window.root.packageName)}`);
+  let previous: Element | undefined;
+  for (const element of elements) {
+    if (element.captionOf) continue;
+    const line = lineOf(screen, element);
+    const continuesRow =
+      element.role === "text" &&
+      previous?.role === "text" &&
+      previous.parent === element.parent &&
+      inOneRow(previous.bounds, element.bounds);
+    if (continuesRow) lines[lines.length - 1] += ` ${line}`;
+    else lines.push(" ".repeat(depthOf(element)) + line);
+    previous = element;
+  }
+  return lines;
+}
+
+const linesOf = once((screen: Screen): string[] => {
+  const byWindow = Map.groupBy(elementsOf(screen), (element) => element.part.window);
+  const lines = screen.windows
+    .toReversed()
+    .sort((a, b) => Number(b.active) - Number(a.active))
+    .flatMap((window) => {
+      const elements = byWindow.get(window) ?? [];
+      return elements.length > 0 || window.kind === "keyboard" ? windowLines(screen, window, elements) : [];
+    });
+  return lines.length > 0 ? lines : ["(no text or control; try a screenshot)"];
+});
+
+/** The whole screen as a planner reads it. `docs/screens.md` explains the notation. */
+export function viewOf(screen: Screen): string {
+  return `${token(screen.app)}\n${linesOf(screen).join("\n")}`;
+}
+
+/** What a planner that has seen `before` needs in order to know `after`: the changed lines, or all if that is shorter. */
+export function changesBetween(before: Screen, after: Screen): string {
+  const whole = viewOf(after);
+  if (before.app !== after.app) return whole;
+  const [oldTag, newTag] = [refTagOf(before), refTagOf(after)];
+  const oldRef = new RegExp(`^( *\\[)${oldTag}`);
+  const old = linesOf(before).map((line) => line.replace(oldRef, `$1${newTag}`));
+  const now = linesOf(after);
+  // Lines are matched in order, so that one that has changed places is reported too.
+  const places = Map.groupBy(old.keys(), (at) => old[at]);
+  for (const list of places.values()) list.reverse();
+  const changes: string[] = [];
+  let next = 0;
+  const dropUntil = (end: number): void => {
+    for (; next < end; next++) changes.push(`- ${old[next]?.replace(/^ *(\[\w+\] )?/, "")}`);
+  };
+  for (const line of now) {
+    const list = places.get(line) ?? [];
+    let at = list.pop();
+    while (at !== undefined && at < next) at = list.pop();
+    if (at === undefined) changes.push(`+ ${line}`);
+    else {
+      dropUntil(at);
+      next++;
+    }
+  }
+  dropUntil(old.length);
+  if (oldTag !== newTag) changes.push(`Other refs keep their numbers, and now begin with ${newTag}, not ${oldTag}.`);
+  if (changes.length === 0) return "No change.";
+  const text = `Changes:\n${changes.join("\n")}`;
+  return text.length < whole.length ? text : whole;
+}
