@@ -1,13 +1,11 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Clock } from "./clock.ts";
 import type { Message } from "./message.ts";
 import type { Phrase } from "./phrases.ts";
 import type { Risk } from "./vocabulary.ts";
 
-export interface ToolCall {
-  tool: string;
-  input: Record<string, unknown>;
-}
+export const toolCallSchema = z.object({ tool: z.string(), input: z.record(z.string(), z.unknown()) });
+export type ToolCall = z.infer<typeof toolCallSchema>;
 
 /** What a step needs for itself alone: nothing, its turn on the phone, or its turn with the screen awake. */
 export type Holds = "nothing" | "phone" | "screen";

@@ -1,0 +1,25 @@
+import type { Entry, Planner, Proposal } from "../contract/planner.ts";
+import { callWords } from "../wording/queue.ts";
+import { gotThrough } from "./call.ts";
+
+/** Calls run in the order sent and each gets one result, so those beyond the count of results are still to run. */
+function unanswered(entries: readonly Entry[]): Extract<Entry, { kind: "call" }>[] {
+  const answered = entries.filter((entry) => entry.kind === "result").length;
+  return entries.filter((entry) => entry.kind === "call").slice(answered);
+}
+
+/** Runs an outside client's calls as they come. A step's `tag` is the key of its call. */
+export const inboxPlanner: Planner = {
+  async next({ entries }): Promise<Proposal> {
+    const [next] = unanswered(entries);
+    if (next) return { kind: "step", call: next.call, tag: next.key, origin: { kind: "written" } };
+    if (!entries.some((entry) => entry.kind === "end")) return { kind: "listen" };
+    const steps = entries.filter((entry) => entry.kind === "result").map(({ step }) => step);
+    const last = steps.at(-1);
+    if (last && !gotThrough(last)) return { kind: "fail", cause: last.summary };
+    const done = steps.filter(gotThrough).map(({ position }) => position);
+    const summary = callWords.openTaskDone({ count: done.length });
+    return { kind: "finish", summary, evidence: { steps: done, note: summary } };
+  },
+  remaining: ({ entries }) => unanswered(entries).map(({ call }) => call),
+};

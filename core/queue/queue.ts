@@ -1,0 +1,251 @@
+import { Fault } from "../contract/fault.ts";
+import type { Message } from "../contract/message.ts";
+import type { ToolCall } from "../contract/tool.ts";
+import { hasEnded, isActive, type PlannerKind } from "../contract/vocabulary.ts";
+import type { Conversation, Restore, Task } from "../store/records.ts";
+import { endWords, refusalWords } from "../wording/queue.ts";
+import { Alarm } from "./alarm.ts";
+import { type ApprovalScope, approve, deny } from "./approvals.ts";
+import { resolveCall } from "./calls.ts";
+import { createTask, findConversation, newConversation, type TaskRequest } from "./create.ts";
+import { meetDeadlines } from "./deadlines.ts";
+import { drive } from "./drive.ts";
+import { requestStop } from "./endings.ts";
+import { lineOf } from "./line.ts";
+import { phoneChanged, retryNow } from "./phone-waits.ts";
+import { recover, stopInterrupted } from "./recovery.ts";
+import { assertLive, reply } from "./replies.ts";
+import { whenAtRest } from "./rest.ts";
+import { restorePlanner, startRestore } from "./restores.ts";
+import { resumeTask } from "./resume.ts";
+import { Runs } from "./runs.ts";
+import { type QueueOptions, type Runtime, taskOf, update } from "./runtime.ts";
+import { wake } from "./status.ts";
+import { type TurnState, Turns } from "./turns.ts";
+
+/**
+ * The only way in which task state changes. A method that returns has committed, and one that throws a `Fault` has
+ * changed nothing. It does not know who is calling: the host lets only the person approve.
+ */
+export class Queue {
+  readonly #runtime: Runtime;
+  readonly #unsubscribe: () => void;
+
+  /** Recovers whatever an earlier host left in the store. */
+  constructor(options: QueueOptions) {
+    const { clock, phones } = options;
+    const runtime: Runtime = {
+      ...options,
+      planners: { ...options.planners, restore: restorePlanner },
+      turns: new Turns(clock, {
+        screenFreed: (device) => phones.releaseScreen(device),
+        changed: (device) => options.onLive?.({ topic: "turns", device }),
+      }),
+      runs: new Runs((run, finish) => drive(runtime, run, finish)),
+      alarm: new Alarm(clock, () => meetDeadlines(runtime)),
+      closing: false,
+    };
+    this.#runtime = runtime;
+    recover(runtime);
+    this.#unsubscribe = phones.onChange((device) => {
+      try {
+        phoneChanged(runtime, device);
+      } catch (error) {
+        options.onError(error);
+      }
+    });
+  }
+
+  create(request: TaskRequest): Task {
+    return this.#commit(() => createTask(this.#runtime, request));
+  }
+
+  task(id: string): Task {
+    return taskOf(this.#runtime, id);
+  }
+
+  /** Changes a follow-up that has not begun. */
+  edit(id: string, request: string, planner: PlannerKind): Task {
+    const { store } = this.#runtime;
+    return this.#change(id, (task) => {
+      const editable = task.wait?.kind === "conversation" && store.tasks.input(id) === undefined;
+      if (!editable || store.trail.entries(id).length > 0) throw new Fault("refused", refusalWords.started({ id }));
+      store.tasks.save({ ...task, request, planner });
+    });
+  }
+
+  approve(approval: string, scope: ApprovalScope = "once"): Task {
+    return this.#commit(() => approve(this.#runtime, approval, scope));
+  }
+
+  deny(approval: string, note?: string): Task {
+    return this.#commit(() => deny(this.#runtime, approval, note));
+  }
+
+  reply(id: string, text: string): Task {
+    return this.#change(id, (task) => reply(this.#runtime, task, text));
+  }
+
+  /** Returns at once, `stopping` if something is still in flight. */
+  stop(id: string, cause: Message = endWords.byPerson()): Task {
+    return this.#change(id, (task) => requestStop(this.#runtime, assertUnended(task), cause));
+  }
+
+  /** Stops every task but the restores, which only put back what was changed. */
+  stopAll(): Task[] {
+    const runtime = this.#runtime;
+    return this.#commit(() => {
+      const roots = runtime.store.tasks.withStatus(...ACTIVE).filter(({ place }) => place !== null);
+      for (const { id } of roots.reverse()) requestStop(runtime, taskOf(runtime, id), endWords.byPerson());
+      return roots.map(({ id }) => taskOf(runtime, id));
+    });
+  }
+
+  resume(id: string): Task {
+    return this.#change(id, (task) => resumeTask(this.#runtime, task));
+  }
+
+  /** Gives a task up. Withdrawing a follow-up that has not begun leaves the later ones in line. */
+  close(id: string): Task {
+    return this.#change(id, (task) => {
+      const keepFollowUps = task.wait?.kind === "conversation" || task.wait?.kind === "listen";
+      requestStop(this.#runtime, assertUnended(task), endWords.closed(), { close: true, keepFollowUps });
+    });
+  }
+
+  /** Has a task that waits for its phone look again now. */
+  retry(id: string): Task {
+    return this.#change(id, (task) => retryNow(this.#runtime, task));
+  }
+
+  /** Adds a call to an open task, unless one with that key is there. With no call, lets the task finish. */
+  submit(id: string, call?: ToolCall & { key: string }): Task {
+    const { store, clock, catalogue } = this.#runtime;
+    return this.#change(id, (task) => {
+      if (task.planner !== "inbox") throw new Fault("refused", refusalWords.notOpen({ id }));
+      if (call && store.trail.hasCall(id, call.key)) return;
+      assertLive(task);
+      if (call) resolveCall(catalogue, call);
+      const at = clock.now();
+      store.trail.append(
+        id,
+        call ? { at, kind: "call", key: call.key, call: { tool: call.tool, input: call.input } } : { at, kind: "end" },
+      );
+      if (task.wait?.kind === "listen") wake(this.#runtime, task);
+    });
+  }
+
+  /** Resolves once the task has ended, stopped, waits for someone, or is queued behind a task that waits. */
+  atRest(id: string, signal?: AbortSignal): Promise<Task> {
+    return whenAtRest(this.#runtime, id, signal);
+  }
+
+  progress(id: string): Message | undefined {
+    return this.#runtime.runs.get(id)?.progress;
+  }
+
+  /** The task that a queued one is behind. */
+  aheadOf(task: Task): string | undefined {
+    const { store, turns } = this.#runtime;
+    if (task.wait?.kind === "conversation") return lineOf(store, task.conversation)[0]?.id;
+    const holder = task.wait?.kind === "turn" && task.device !== null ? turns.state(task.device).holder : null;
+    return holder?.kind === "task" ? holder.task : undefined;
+  }
+
+  turns(device: string): TurnState {
+    return this.#runtime.turns.state(device);
+  }
+
+  /** Resolves once the action in flight has settled. Tasks that need the phone wait until `handBack`. */
+  takeOver(device: string): Promise<void> {
+    return this.#runtime.turns.takeOver(device);
+  }
+
+  handBack(device: string): void {
+    this.#runtime.turns.handBack(device);
+    phoneChanged(this.#runtime, device);
+  }
+
+  restoreNow(id: string): Task {
+    const runtime = this.#runtime;
+    return this.#commit(() => {
+      const restore = this.#restore(id);
+      const running = restore.runningTask === null ? undefined : runtime.store.tasks.get(restore.runningTask);
+      if (running?.status === "stopped") resumeTask(runtime, running);
+      return running && isActive(running.status) ? running : startRestore(runtime, restore);
+    });
+  }
+
+  cancelRestore(id: string): void {
+    const runtime = this.#runtime;
+    this.#commit(() => {
+      const { device, key, runningTask } = this.#restore(id);
+      runtime.store.restores.delete(device, key);
+      if (runningTask !== null) requestStop(runtime, taskOf(runtime, runningTask), endWords.closed(), { close: true });
+    });
+  }
+
+  findConversation(idOrName: string, owner: string | null): Conversation | undefined {
+    return findConversation(this.#runtime, idOrName, owner);
+  }
+
+  createConversation(name: string, owner: string | null): Conversation {
+    const conversation = newConversation(this.#runtime, name, owner);
+    this.#commit(() => this.#runtime.store.conversations.save(conversation));
+    return conversation;
+  }
+
+  deleteConversation(id: string): void {
+    const { store } = this.#runtime;
+    this.#commit(() => {
+      if (!store.conversations.get(id)) throw new Fault("not_found", refusalWords.noConversation({ id }));
+      const busy = store.tasks.active(id).length > 0 || store.restores.all().some((each) => each.conversation === id);
+      if (busy) throw new Fault("refused", refusalWords.conversationBusy());
+      store.conversations.delete(id);
+    });
+  }
+
+  /** Stops what is at work and lets it settle. Waiting tasks wait on, for the next host. */
+  async shutDown(): Promise<void> {
+    const runtime = this.#runtime;
+    runtime.closing = true;
+    runtime.alarm.switchOff();
+    this.#unsubscribe();
+    try {
+      stopInterrupted(runtime);
+    } finally {
+      runtime.runs.interruptAll();
+      await runtime.runs.allSettled();
+      runtime.turns.releaseEverywhere();
+    }
+  }
+
+  #restore(id: string): Restore {
+    const restore = this.#runtime.store.restores.all().find((each) => each.id === id);
+    if (!restore) throw new Fault("not_found", refusalWords.noRestore({ id }));
+    return restore;
+  }
+
+  #commit<Result>(work: () => Result): Result {
+    return this.#runtime.store.transaction(work);
+  }
+
+  #change(id: string, change: (task: Task) => void): Task {
+    update(this.#runtime, id, change);
+    return this.task(id);
+  }
+}
+
+const ACTIVE = [
+  "queued",
+  "running",
+  "waiting_clarification",
+  "waiting_permission",
+  "waiting_approval",
+  "waiting_device",
+] as const;
+
+function assertUnended(task: Task): Task {
+  if (hasEnded(task.status)) throw new Fault("refused", refusalWords.ended({ id: task.id, status: task.status }));
+  return task;
+}

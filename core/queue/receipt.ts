@@ -1,0 +1,42 @@
+import { type Message, verbatim } from "../contract/message.ts";
+import type { Restore, Step, Task } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+
+export interface Receipt {
+  cause: Message;
+  happened: Message[];
+  notHappened: Message[];
+  unknown: Message[];
+  restores: Restore[];
+}
+
+/** What a stopped or closed task and its children did to the phone, read from their trails. */
+export function receiptOf(store: Store, task: Task): Receipt | undefined {
+  if (!task.stop || task.status === "stopping") return undefined;
+  const family = familyOf(store, task);
+  const receipt: Receipt = { cause: task.stop.cause, happened: [], notHappened: [], unknown: [], restores: [] };
+  for (const member of family) {
+    for (const step of store.trail.steps(member.id)) addStep(receipt, step);
+    for (const call of member.stop?.remaining ?? []) receipt.notHappened.push(describeCall(call));
+  }
+  receipt.restores = store.restores.all().filter((restore) => family.some(({ id }) => id === restore.task));
+  return receipt;
+}
+
+function familyOf(store: Store, task: Task): Task[] {
+  return [task, ...store.tasks.children(task.id).flatMap((child) => familyOf(store, child))];
+}
+
+function addStep(receipt: Receipt, step: Step): void {
+  const intended = step.prepared?.preview.effect ?? describeCall(step.call);
+  const summary = step.summary ?? intended;
+  const partly =
+    step.outcome === "failed" && step.actions.some(({ state, incidental }) => state === "sent" && !incidental);
+  if (step.outcome === "confirmed" || step.personSaid === "happened") receipt.happened.push(summary);
+  else if (step.outcome === "unconfirmed" || step.outcome === "unknown" || partly) receipt.unknown.push(summary);
+  else receipt.notHappened.push(intended);
+}
+
+export function describeCall({ tool, input }: Step["call"]): Message {
+  return verbatim(Object.keys(input).length === 0 ? tool : `${tool} ${JSON.stringify(input)}`);
+}

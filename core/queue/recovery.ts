@@ -1,0 +1,38 @@
+import type { Task } from "../store/records.ts";
+import { endWords } from "../wording/queue.ts";
+import { meetDeadlines } from "./deadlines.ts";
+import { finishStop, hasActiveChildren, requestStop } from "./endings.ts";
+import { phoneChanged, retryNow } from "./phone-waits.ts";
+import { type Runtime, taskOf } from "./runtime.ts";
+
+function isAtWork({ status, wait }: Task): boolean {
+  return (status === "running" && wait === null) || wait?.kind === "turn";
+}
+
+/** Stops the tasks that were at work when the host ended, or is about to. Those that wait go on waiting. */
+export function stopInterrupted(runtime: Runtime): void {
+  const { store } = runtime;
+  store.transaction(() => {
+    for (const { id } of store.tasks.withStatus("running", "queued")) {
+      const task = taskOf(runtime, id);
+      // A restore goes on by itself: it is safe to try again, and nobody is watching for it.
+      if (isAtWork(task) && task.planner !== "restore") requestStop(runtime, task, endWords.byRestart());
+    }
+  });
+}
+
+export function recover(runtime: Runtime): void {
+  const { store } = runtime;
+  store.transaction(() => {
+    stopInterrupted(runtime);
+    // Newest first, so that a child is settled before its parent.
+    for (const task of store.tasks.withStatus("stopping").reverse()) {
+      if (!hasActiveChildren(runtime, task)) finishStop(runtime, task);
+    }
+    for (const task of store.tasks.withStatus("waiting_permission")) retryNow(runtime, task);
+  });
+  for (const { id } of store.tasks.withStatus("running", "queued", "stopping")) runtime.runs.start(id);
+  const devices = new Set(store.tasks.withStatus("waiting_device").map(({ device }) => device));
+  for (const device of devices) if (device !== null) phoneChanged(runtime, device);
+  meetDeadlines(runtime);
+}

@@ -1,0 +1,61 @@
+import type { Database } from "./database.ts";
+import type { Conversation } from "./records.ts";
+
+export interface ConversationFilter {
+  /** Only this agent's. */
+  owner?: string;
+  archived?: boolean;
+  /** Part of its name or of one of its requests, in any letter case. */
+  search?: string;
+  limit: number;
+  offset?: number;
+}
+
+export class Conversations {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  get(id: string): Conversation | undefined {
+    return this.#db.record("SELECT body FROM conversations WHERE id = ?", id);
+  }
+
+  /** The most recent of that name. An agent's names are its own. */
+  named(name: string, owner: string | null): Conversation | undefined {
+    const sql = "SELECT body FROM conversations WHERE name = ? AND owner IS ? ORDER BY updated_at DESC LIMIT 1";
+    return this.#db.record(sql, name, owner);
+  }
+
+  /** Pinned ones first, then the most recent. */
+  list({ owner, archived = false, search, limit, offset = 0 }: ConversationFilter): Conversation[] {
+    const pattern = search ? `%${search.replace(/[\\%_]/g, "\\$&")}%` : null;
+    return this.#db.records(
+      `SELECT body FROM conversations
+       WHERE archived = ? AND (? IS NULL OR owner = ?) AND (
+         ? IS NULL OR name LIKE ? ESCAPE '\\' OR id IN (SELECT conversation FROM tasks WHERE request LIKE ? ESCAPE '\\'))
+       ORDER BY pinned DESC, updated_at DESC LIMIT ? OFFSET ?`,
+      ...[Number(archived), owner ?? null, owner ?? null, pattern, pattern, pattern, limit, offset],
+    );
+  }
+
+  save(conversation: Conversation): void {
+    const { id, owner, name, archived, pinned, updatedAt } = conversation;
+    this.#db.run(
+      `INSERT INTO conversations (id, owner, name, archived, pinned, updated_at, body) VALUES (?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT (id) DO UPDATE SET name = excluded.name, archived = excluded.archived, pinned = excluded.pinned,
+         updated_at = excluded.updated_at, body = excluded.body`,
+      ...[id, owner, name, Number(archived), Number(pinned), updatedAt, JSON.stringify(conversation)],
+    );
+    this.#db.changed({ topic: "conversation", conversation: id });
+  }
+
+  /** Removes it with its tasks and pictures, and leaves none of their bytes in the files. */
+  delete(id: string): void {
+    const { sqlite } = this.#db;
+    this.#db.run("DELETE FROM conversations WHERE id = ?", id);
+    this.#db.changed({ topic: "conversation", conversation: id });
+    this.#db.afterCommit(() => sqlite.pragma("wal_checkpoint(TRUNCATE)"));
+  }
+}

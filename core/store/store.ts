@@ -1,0 +1,58 @@
+import type { z } from "zod";
+import type { Clock } from "../contract/clock.ts";
+import { Approvals } from "./approvals.ts";
+import { Attachments } from "./attachments.ts";
+import { Attempts } from "./attempts.ts";
+import { Collection } from "./collection.ts";
+import { Conversations } from "./conversations.ts";
+import { Database } from "./database.ts";
+import { Events } from "./events.ts";
+import { openDatabase } from "./open.ts";
+import { ruleSchema } from "./records.ts";
+import { Restores } from "./restores.ts";
+import { Tasks } from "./tasks.ts";
+import { Trail } from "./trail.ts";
+
+/** All that Antrean remembers. Only one process may have it open, and task state changes only through the queue. */
+export class Store {
+  readonly conversations: Conversations;
+  readonly tasks: Tasks;
+  readonly trail: Trail;
+  readonly approvals: Approvals;
+  readonly restores: Restores;
+  readonly attempts: Attempts;
+  readonly attachments: Attachments;
+  readonly events: Events;
+  readonly rules: Collection<typeof ruleSchema>;
+  readonly #db: Database;
+
+  constructor(path: string, clock: Clock) {
+    const db = new Database(openDatabase(path), clock);
+    this.#db = db;
+    this.conversations = new Conversations(db);
+    this.tasks = new Tasks(db);
+    this.trail = new Trail(db);
+    this.approvals = new Approvals(db);
+    this.restores = new Restores(db);
+    this.attempts = new Attempts(db);
+    this.attachments = new Attachments(db);
+    this.events = new Events(db);
+    this.rules = this.collection("rules", ruleSchema);
+  }
+
+  collection<Schema extends z.ZodType>(name: string, schema: Schema): Collection<Schema> {
+    return new Collection(this.#db, name, schema);
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    return this.#db.transaction(work);
+  }
+
+  afterCommit(effect: () => void): void {
+    this.#db.afterCommit(effect);
+  }
+
+  close(): void {
+    this.#db.sqlite.close();
+  }
+}

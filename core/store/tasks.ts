@@ -1,0 +1,105 @@
+import type { Status } from "../contract/vocabulary.ts";
+import type { Database } from "./database.ts";
+import type { Task } from "./records.ts";
+
+// Spelt as in the index `tasks_unfinished`, so that SQLite may use it.
+const UNFINISHED = "status NOT IN ('completed', 'failed', 'closed')";
+
+export interface TaskFilter {
+  conversation?: string;
+  /** Only this agent's. */
+  owner?: string;
+  statuses?: readonly Status[];
+  /** Only tasks older than this one, for paging. */
+  before?: string;
+  /** Leave out children and restores. */
+  inLine?: boolean;
+  limit: number;
+}
+
+export class Tasks {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  get(id: string): Task | undefined {
+    return this.#db.record("SELECT body FROM tasks WHERE id = ?", id);
+  }
+
+  withRequestKey(key: string): Task | undefined {
+    return this.#db.record("SELECT body FROM tasks WHERE request_key = ?", key);
+  }
+
+  /** What its planner was started with. */
+  input(id: string): unknown {
+    return this.#db.record("SELECT body FROM task_inputs WHERE task = ?", id);
+  }
+
+  insert(task: Task, input: unknown, requestKey: string | null): void {
+    this.#db.run(
+      "INSERT INTO tasks (id, conversation, parent, request_key, request, status, body) VALUES (?, ?, ?, ?, ?, ?, ?)",
+      ...[task.id, task.conversation, task.parent, requestKey, task.request, task.status, JSON.stringify(task)],
+    );
+    if (input !== undefined) this.#db.run("INSERT INTO task_inputs VALUES (?, ?)", task.id, JSON.stringify(input));
+    this.announce(task);
+  }
+
+  save(task: Task): void {
+    this.#db.run(
+      "UPDATE tasks SET request = ?, status = ?, wake_at = ?, unsent_in = ?, body = ? WHERE id = ?",
+      ...[task.request, task.status, task.wakeAt, task.unsentIn, JSON.stringify(task), task.id],
+    );
+    this.announce(task);
+  }
+
+  /** Tells the event stream that the task or its trail has changed. */
+  announce({ id, conversation, status }: Task): void {
+    this.#db.changed({ topic: "task", conversation, task: id, status });
+  }
+
+  /** Newest first. */
+  list({ conversation, owner, statuses, before, inLine, limit }: TaskFilter): Task[] {
+    const conditions = Object.entries({
+      "conversation = ?": conversation,
+      "conversation IN (SELECT id FROM conversations WHERE owner = ?)": owner,
+      "status IN (SELECT value FROM json_each(?))": statuses && JSON.stringify(statuses),
+      "seq < (SELECT seq FROM tasks WHERE id = ?)": before,
+    }).filter((condition): condition is [string, string] => condition[1] !== undefined);
+    const where = [inLine ? "body ->> 'place' IS NOT NULL" : "TRUE", ...conditions.map(([sql]) => sql)].join(" AND ");
+    const parameters = conditions.map(([, parameter]) => parameter);
+    return this.#db.records(`SELECT body FROM tasks WHERE ${where} ORDER BY seq DESC LIMIT ?`, ...parameters, limit);
+  }
+
+  /** Oldest first. */
+  withStatus(...statuses: Exclude<Status, "completed" | "failed" | "closed">[]): Task[] {
+    return this.#db.records(
+      `SELECT body FROM tasks INDEXED BY tasks_unfinished
+       WHERE ${UNFINISHED} AND status IN (SELECT value FROM json_each(?)) ORDER BY seq`,
+      JSON.stringify(statuses),
+    );
+  }
+
+  /** The conversation's tasks that are neither stopped nor ended, children and restores included. */
+  active(conversation: string): Task[] {
+    const sql = `SELECT body FROM tasks INDEXED BY tasks_unfinished WHERE conversation = ? AND ${UNFINISHED} AND status != 'stopped'`;
+    return this.#db.records(sql, conversation);
+  }
+
+  children(parent: string): Task[] {
+    return this.#db.records("SELECT body FROM tasks WHERE parent = ? ORDER BY seq", parent);
+  }
+
+  withUnsentInput(app: string): Task[] {
+    return this.#db.records("SELECT body FROM tasks WHERE unsent_in = ?", app);
+  }
+
+  due(now: number): Task[] {
+    return this.#db.records("SELECT body FROM tasks WHERE wake_at <= ? ORDER BY wake_at", now);
+  }
+
+  nextWake(): number | undefined {
+    return this.#db.value("SELECT min(wake_at) FROM tasks WHERE wake_at IS NOT NULL");
+  }
+}

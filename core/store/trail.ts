@@ -1,0 +1,76 @@
+import type { Entry, StepResult } from "../contract/planner.ts";
+import type { Database } from "./database.ts";
+import type { Step } from "./records.ts";
+
+/** A result is stored as a pointer to its step, so that its output stands once. */
+export type StoredEntry = Exclude<Entry, { kind: "result" }> | { at: number; kind: "result"; position: number };
+
+/** Each task's steps, and the journal that its planner reads. */
+export class Trail {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  step(task: string, position: number): Step | undefined {
+    return this.#db.record("SELECT body FROM steps WHERE task = ? AND position = ?", task, position);
+  }
+
+  lastStep(task: string): Step | undefined {
+    return this.#db.record("SELECT body FROM steps WHERE task = ? ORDER BY position DESC LIMIT 1", task);
+  }
+
+  /** A task has at most one step that is not done, and it is the last. */
+  openStep(task: string): Step | undefined {
+    const step = this.lastStep(task);
+    return step?.phase === "done" ? undefined : step;
+  }
+
+  stepCount(task: string): number {
+    return this.#db.value("SELECT max(position) FROM steps WHERE task = ?", task) ?? 0;
+  }
+
+  /** The last `limit` steps before a position, oldest first. */
+  steps(task: string, limit = -1, before = Number.MAX_SAFE_INTEGER): Step[] {
+    const sql = "SELECT body FROM steps WHERE task = ? AND position < ? ORDER BY position DESC LIMIT ?";
+    return this.#db.records<Step>(sql, task, before, limit).reverse();
+  }
+
+  saveStep(step: Step): void {
+    const sql = "INSERT INTO steps VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body";
+    this.#db.run(sql, step.task, step.position, JSON.stringify(step));
+  }
+
+  append(task: string, entry: StoredEntry): void {
+    const sql = "INSERT INTO entries SELECT ?, coalesce(max(position), 0) + 1, ?, ? FROM entries WHERE task = ?";
+    this.#db.run(sql, task, entry.kind === "call" ? entry.key : null, JSON.stringify(entry), task);
+  }
+
+  /** The journal after its first `known` entries. */
+  entries(task: string, known = 0): Entry[] {
+    const sql = "SELECT body FROM entries WHERE task = ? AND position > ? ORDER BY position";
+    return this.#db.records<StoredEntry>(sql, task, known).map((entry): Entry => {
+      if (entry.kind !== "result") return entry;
+      return { at: entry.at, kind: "result", step: resultOf(this.step(task, entry.position)) };
+    });
+  }
+
+  hasCall(task: string, key: string): boolean {
+    return this.#db.value("SELECT 1 FROM entries WHERE task = ? AND call_key = ?", task, key) !== undefined;
+  }
+
+  entriesOfKind<Kind extends StoredEntry["kind"]>(task: string, ...kinds: Kind[]): (StoredEntry & { kind: Kind })[] {
+    return this.#db.records(
+      "SELECT body FROM entries WHERE task = ? AND body ->> 'kind' IN (SELECT value FROM json_each(?)) ORDER BY position",
+      task,
+      JSON.stringify(kinds),
+    );
+  }
+}
+
+export function resultOf(step: Step | undefined): StepResult {
+  if (!step?.outcome || !step.summary) throw new Error("The journal names a step that has no result");
+  const { position, call, tag, outcome, summary, output, attachments, personSaid } = step;
+  return { position, call, tag, outcome, summary, output, attachments, personSaid, preview: step.prepared?.preview };
+}
