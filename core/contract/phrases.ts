@@ -8,19 +8,18 @@ export type Patterns = Record<Language, readonly string[]>;
  *
  * A pattern must match a whole command, and is made of:
  *
- * - words, such as `do not disturb`;
+ * - words, such as `do not disturb`, or `?` where only a question mark tells a read from a change;
  * - `(a|b c)`, one of several, and `[a|b c]`, the same but optional; both nest;
  * - `<show>`, one of the `COMMON_WORDS`;
  * - `{field:type}`, a slot of a `SlotType` that fills that field of the input;
  * - `{field}`, one of the phrase's `choices` for that field.
  *
- * Leave out what the reader sees to by itself: letter case, punctuation, hyphens (`wi fi` matches "Wi-Fi"),
+ * Leave out what the reader sees to by itself: letter case, punctuation, spacing (`wifi` matches "Wi-Fi"),
  * contractions (`what is` matches "what's"), "the", "a", "an" and "my", the endings "-nya", "-lah" and "-kah",
  * politeness ("please", "can you", "tolong", "dong"), "on my phone", and the joining of commands.
  *
  *     { en: ["<set> brightness [to] [{percent:percent}]"], id: ["<set> kecerahan [<to>] [{percent:percent}]"] }
  *
- * Do not let a bare noun ("wifi") match: it would be taken for a command in "turn off bluetooth and wifi".
  * Where several phrases match, the one with the least free text wins, and a tie is put to the person.
  */
 export interface Phrase extends Patterns {
@@ -29,6 +28,8 @@ export interface Phrase extends Patterns {
   choices?: Record<string, readonly Choice[]>;
   /** A duration may stand before or after the command ("for an hour", "selama 30 menit"), and fills `minutes`. */
   timed?: boolean;
+  /** It matches only as the whole request. Set it for a bare noun, or "turn off wifi and battery" would read it. */
+  alone?: boolean;
   /**
    * The question for each field that must have a value. The reply is read as that field's slot. A field that the
    * tool's schema requires is asked for even if it is not listed, in plainer words.

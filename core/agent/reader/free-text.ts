@@ -1,0 +1,97 @@
+import { CONDITIONS, conjunction, NEGATIONS, PAUSES, sequence } from "./lexicon.ts";
+import { isWord, type Sentence, type Token, typed } from "./tokens.ts";
+import { readWhen } from "./when.ts";
+
+export interface FreeText {
+  value: string;
+  from: number;
+  end: number;
+  kind: "quoted" | "name" | "text";
+}
+
+const LONGEST_NAME = 40;
+// Unquoted text may be followed by more of a command only within this many tokens, which keeps the work linear.
+const LONGEST_INNER_TEXT = 120;
+
+/** Every stretch, starting here, that could be the name or the text. */
+export function readFreeText(sentence: Sentence, at: number, kind: "name" | "text"): FreeText[] {
+  const { text, tokens } = sentence;
+  const introduced = tokens[at]?.glued === true && [":", ","].includes(tokens[at].word);
+  let from = introduced ? at + 1 : at;
+  if (kind === "name" && isArticle(sentence, from)) from++;
+  const first = tokens[from];
+  if (!first || (first.glued && !introduced) || first.word === "\n") return [];
+  if (first.quotes) {
+    const value = text.slice(first.end, tokens[from + first.quotes]?.start);
+    return value ? [{ value, from, end: from + first.quotes + 1, kind: "quoted" }] : [];
+  }
+  const ends = kind === "name" ? nameEnds(tokens, from) : textEnds(tokens, from);
+  return ends.map((end) => ({
+    // The last characters may be marks or joiners of an emoji, which are no tokens.
+    value: kind === "text" && end === tokens.length ? text.slice(first.start).trimEnd() : typed(sentence, from, end),
+    from,
+    end,
+    kind,
+  }));
+}
+
+/** "My Files" keeps its first word, and "my notes" does not. */
+function isArticle(sentence: Sentence, at: number): boolean {
+  const next = sentence.tokens[at + 1];
+  return next !== undefined && !next.glued && /^([Tt]he|THE|my|MY|an?)$/.test(typed(sentence, at, at + 1));
+}
+
+function nameEnds(tokens: readonly Token[], from: number): number[] {
+  const ends: number[] = [];
+  for (let at = from; at < Math.min(tokens.length, from + LONGEST_NAME); at++) {
+    // A button may well be called "Not now" or "Don't allow", but a request does not begin with its name.
+    const mayNegate = from > 0 && tokens[at]?.start === tokens[from]?.start;
+    if (endsName(tokens, at, mayNegate) || (at > from && namesTime(tokens, at))) break;
+    if (isBoundary(tokens, at + 1)) ends.push(at + 1);
+  }
+  return ends;
+}
+
+function endsName(tokens: readonly Token[], at: number, mayNegate: boolean): boolean {
+  const token = tokens[at];
+  if (!token) return true;
+  if (PAUSES.has(token.word)) return token.word === "\n" || isBoundary(tokens, at + 1);
+  // Inside an address or a path, any word is harmless.
+  if (token.glued && tokens[at - 1]?.start !== token.start) return false;
+  const joins = isWord(token) || token.word === "&" ? (conjunction(tokens, at) ?? sequence(tokens, at)) : undefined;
+  return joins !== undefined || CONDITIONS.has(token.word) || (NEGATIONS.has(token.word) && !mayNegate);
+}
+
+/** "Open notes at 7" asks for a later time, and is not about an app of that name. A bare number is no time. */
+function namesTime(tokens: readonly Token[], at: number): boolean {
+  const when = tokens[at]?.glued ? undefined : readWhen(tokens, at);
+  return when !== undefined && tokens.slice(at, when.end).some((token) => /^\p{L}/u.test(token.word));
+}
+
+function textEnds(tokens: readonly Token[], from: number): number[] {
+  const ends: number[] = [];
+  for (let end = from + 1; end < Math.min(tokens.length, from + LONGEST_INNER_TEXT); end++) {
+    if (isBoundary(tokens, end)) ends.push(end);
+  }
+  return [...ends, tokens.length];
+}
+
+function isBoundary(tokens: readonly Token[], at: number): boolean {
+  const token = tokens[at];
+  if (!token) return true;
+  if (token.quoted) return false;
+  return !token.glued || token.word === "\n" || (PAUSES.has(token.word) && !isGluedWord(tokens[at + 1]));
+}
+
+function isGluedWord(token: Token | undefined): boolean {
+  return token?.glued === true && isWord(token);
+}
+
+/** Whether unquoted text holds a word that may have been meant for the reader: "hello then fly", "hi if he calls". */
+export function isDoubtful(tokens: readonly Token[], { kind, from, end }: FreeText): boolean {
+  if (kind !== "text") return false;
+  return tokens.slice(from, end).some(({ word, quoted }, index) => {
+    if (index === 0 || quoted) return false;
+    return sequence(tokens, from + index) !== undefined || /^(if|unless|kalau|kalo|jika|bila|apabila)$/.test(word);
+  });
+}

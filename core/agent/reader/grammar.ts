@@ -1,0 +1,71 @@
+import type { Phrase } from "../../contract/phrases.ts";
+import type { Catalogue, Tool, ToolCall } from "../../contract/tool.ts";
+import { NEGATIONS } from "./lexicon.ts";
+import { anyNode, type Node, parsePattern, type Slot, slotsOf } from "./pattern.ts";
+import { tokenize } from "./tokens.ts";
+
+/** A phrase of a tool, ready to be matched. */
+export interface Rule {
+  tool: Tool;
+  phrase: Phrase;
+  node: Node;
+  slots: readonly Slot[];
+  /** The fields that must have a value before the tool is called. */
+  needs: readonly string[];
+}
+
+export interface Grammar {
+  rules: readonly Rule[];
+  /** Pairs such as "not disturb", in which a word of negation negates nothing. */
+  idioms: ReadonlySet<string>;
+}
+
+/** A tool's call as far as it has been said. */
+export interface Command {
+  rule: Rule;
+  input: Record<string, unknown>;
+  /** The person's own words for it. */
+  words: string;
+}
+
+const DURATION = parsePattern("[(for|during) [next]|(selama|untuk|buat)] {minutes:minutes} [ke depan]");
+const DURATION_FIRST = parsePattern("[(for [next]|selama) {minutes:minutes}]");
+
+export function compileGrammar(catalogue: Catalogue): Grammar {
+  const rules = [...catalogue.values()].flatMap((tool) => (tool.phrases ?? []).map((phrase) => compile(tool, phrase)));
+  const idioms = new Set<string>();
+  for (const { phrase } of rules) {
+    const patterns = [phrase, ...Object.values(phrase.choices ?? {}).flat()].flatMap(({ en, id }) => [...en, ...id]);
+    const { tokens } = tokenize(patterns.join("|"));
+    tokens.forEach(({ word }, at) => {
+      if (NEGATIONS.has(word)) idioms.add(`${word} ${tokens[at + 1]?.word}`);
+    });
+  }
+  return { rules, idioms };
+}
+
+function compile(tool: Tool, phrase: Phrase): Rule {
+  const plain = anyNode([...phrase.en, ...phrase.id].map((pattern) => parsePattern(pattern, phrase.choices)));
+  const node: Node = phrase.timed
+    ? { kind: "sequence", items: [DURATION_FIRST, plain, anyNode([DURATION, parsePattern("")])] }
+    : plain;
+  const slots = slotsOf(node);
+  const asked = Object.keys(phrase.ask ?? {});
+  for (const field of [...slots.map((slot) => slot.field), ...Object.keys(phrase.input ?? {}), ...asked]) {
+    if (!(field in tool.input.shape)) throw new Error(`A phrase of ${tool.name} fills "${field}", which it lacks`);
+  }
+  const required = Object.keys(tool.input.shape).filter((field) => !tool.input.shape[field].safeParse(undefined).success);
+  return { tool, phrase, node, slots, needs: [...new Set([...required, ...asked])] };
+}
+
+export function missingFields({ rule, input }: Command): string[] {
+  return rule.needs.filter((field) => input[field] === undefined);
+}
+
+export function callOf({ rule, input }: Command): ToolCall {
+  return { tool: rule.tool.name, input };
+}
+
+export function onlyReads({ rule }: Command): boolean {
+  return rule.tool.risk === "read" || rule.tool.risk === "private";
+}

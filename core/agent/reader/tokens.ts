@@ -1,0 +1,100 @@
+export interface Token {
+  /** In lower case. A word, a number or one other character. */
+  word: string;
+  /** The word without an Indonesian ending such as "-nya". */
+  stem: string;
+  start: number;
+  end: number;
+  /** No space stands before it. */
+  glued: boolean;
+  /** It opens a quotation, which closes this many tokens later. */
+  quotes?: number;
+  /** It stands inside a quotation, or closes one. */
+  quoted: boolean;
+}
+
+export interface Sentence {
+  text: string;
+  tokens: readonly Token[];
+}
+
+const TOKEN = /\d{4}-\d\d-\d\d|\d+(?:[.,:]\d+)*|\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)?|-(?=\d)|\n|[^\s\p{Cf}\p{M}]/gu;
+
+const SPELLINGS = new Map(
+  Object.entries({
+    dont: "do not",
+    whats: "what is",
+    hows: "how is",
+    wheres: "where is",
+    whens: "when is",
+    whos: "who is",
+    "i'd": "i would",
+    sepuluh: "satu puluh",
+    sebelas: "satu belas",
+    seratus: "satu ratus",
+    seribu: "satu ribu",
+    sedetik: "satu detik",
+    semenit: "satu menit",
+    sejam: "satu jam",
+    sehari: "satu hari",
+    seminggu: "satu minggu",
+  }),
+);
+
+const CLOSERS = new Map(Object.entries({ '"': '"', "'": "'", "`": "`", "“": "”", "‘": "’", "«": "»" }));
+
+/** A minus sign, which unlike a hyphen is never passed over. */
+const MINUS = "−";
+
+export function tokenize(text: string): Sentence {
+  const tokens: Token[] = [];
+  for (const { 0: raw, index: start } of text.matchAll(TOKEN)) {
+    const end = start + raw.length;
+    const isMinus = raw === "-" && /\d/.test(text.charAt(end));
+    for (const word of isMinus ? [MINUS] : spell(raw)) {
+      const previous = tokens.at(-1);
+      const glued = previous !== undefined && previous.word !== "\n" && previous.end >= start;
+      const stem = word.replace(/(?<=..)(nya|lah|kah|ku)$/, "");
+      tokens.push({ word, stem, start, end, glued, quoted: false });
+    }
+  }
+  markQuotations(tokens);
+  return { text, tokens };
+}
+
+function spell(raw: string): string[] {
+  const word = raw.normalize("NFKC").toLowerCase();
+  if (word.length === 1) return [word];
+  const plain = word.replace("’", "'");
+  const joined = plain.replace("'", "");
+  return (SPELLINGS.get(plain) ?? SPELLINGS.get(joined) ?? joined).split(" ");
+}
+
+function markQuotations(tokens: Token[]): void {
+  const open: { token: Token; index: number; closer: string }[] = [];
+  tokens.forEach((token, index) => {
+    const next = tokens[index + 1];
+    const innermost = open.at(-1);
+    const closer = CLOSERS.get(token.word);
+    const beginsWord = (!token.glued || tokens[index - 1]?.word === ":") && next?.glued === true;
+    const endsWord = !next?.glued || !isWord(next);
+    if (innermost?.closer === token.word && endsWord && !(beginsWord && isWord(next))) {
+      innermost.token.quotes = index - innermost.index;
+      open.pop();
+    } else if (closer && (beginsWord || !token.glued)) open.push({ token, index, closer });
+  });
+  let quotedUntil = -1;
+  tokens.forEach((token, index) => {
+    token.quoted = index <= quotedUntil;
+    if (token.quotes) quotedUntil = Math.max(quotedUntil, index + token.quotes);
+  });
+}
+
+export function isWord(token: Token | undefined): boolean {
+  return token !== undefined && /^[\p{L}\p{N}]/u.test(token.word);
+}
+
+/** The tokens from `from` up to `to`, exactly as they were typed. */
+export function typed({ text, tokens }: Sentence, from: number, to: number): string {
+  return from < to ? text.slice(tokens[from]?.start, tokens[to - 1]?.end) : "";
+}
