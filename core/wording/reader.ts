@@ -40,7 +40,10 @@ export const readerWords = defineMessages("reader", {
   },
   step: { en: "({number}) “{words}” [{tool}]", id: "({number}) “{words}” [{tool}]" },
   whichValue: { en: "What should “{field}” be for “{command}”?", id: "Berapa atau apa “{field}” untuk “{command}”?" },
-  outOfRange: { en: "“{value}” is not possible here. {question}", id: "“{value}” tidak bisa dipakai di sini. {question}" },
+  outOfRange: {
+    en: "“{value}” is not possible here. {question}",
+    id: "“{value}” tidak bisa dipakai di sini. {question}",
+  },
   misheard: { en: "I did not understand that answer. {question}", id: "Saya tidak memahami jawaban itu. {question}" },
   whatIsMeant: {
     en: "I cannot read “{reply}” as a correction, and a message never approves anything. Shall I go on with “{next}”? Whatever needs approval will ask for it.",

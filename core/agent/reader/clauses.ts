@@ -53,7 +53,8 @@ export function gapAt(tokens: readonly Token[], from: number, after?: FreeText["
   for (let at = from, asides = 0; asides < MOST_ASIDES; ) {
     const word = tokens[at]?.word;
     // Text runs to the very end, so that none of its last words or marks is lost.
-    if (word === undefined) return after === "text" && at > from ? undefined : { next: at, joint: "end", questionMark, polite };
+    if (word === undefined)
+      return after === "text" && at > from ? undefined : { next: at, joint: "end", questionMark, polite };
     if (PAUSES.has(word)) {
       questionMark ||= word === "?";
       joint = SENTENCE_ENDS.has(word) ? "sentence" : (joint ?? "and");

@@ -54,7 +54,9 @@ function compile(tool: Tool, phrase: Phrase): Rule {
   for (const field of [...slots.map((slot) => slot.field), ...Object.keys(phrase.input ?? {}), ...asked]) {
     if (!(field in tool.input.shape)) throw new Error(`A phrase of ${tool.name} fills "${field}", which it lacks`);
   }
-  const required = Object.keys(tool.input.shape).filter((field) => !tool.input.shape[field].safeParse(undefined).success);
+  const required = Object.keys(tool.input.shape).filter(
+    (field) => !tool.input.shape[field].safeParse(undefined).success,
+  );
   return { tool, phrase, node, slots, needs: [...new Set([...required, ...asked])] };
 }
 

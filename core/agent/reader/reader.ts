@@ -38,11 +38,18 @@ function propose(grammar: Grammar, journal: Journal, suggest: (text: string) => 
   const { refusal, failure, question, misheard, todo, done } = new Progress(grammar, journal);
   if (refusal) return { kind: "fail", cause: explain(refusal, suggest) };
   if (failure) {
-    return { kind: "fail", cause: done.length ? words.failedAfter({ cause: failure, done: done.map(summaryOf) }) : failure };
+    return {
+      kind: "fail",
+      cause: done.length ? words.failedAfter({ cause: failure, done: done.map(summaryOf) }) : failure,
+    };
   }
   if (question) {
     const asked = ask(question, todo[0]);
-    return { kind: "question", ...asked, question: misheard ? words.misheard({ question: asked.question }) : asked.question };
+    return {
+      kind: "question",
+      ...asked,
+      question: misheard ? words.misheard({ question: asked.question }) : asked.question,
+    };
   }
   if (todo[0]) return { kind: "step", call: callOf(todo[0]), records: [PROPOSED] };
   const [only] = done;
@@ -55,7 +62,9 @@ function propose(grammar: Grammar, journal: Journal, suggest: (text: string) => 
 }
 
 function summaryOf(step: StepResult): Message {
-  return step.personSaid === "happened" ? words.youSaid({ effect: step.preview?.effect ?? step.call.tool }) : step.summary;
+  return step.personSaid === "happened"
+    ? words.youSaid({ effect: step.preview?.effect ?? step.call.tool })
+    : step.summary;
 }
 
 function ask(open: OpenQuestion, next: Command | undefined): { question: Message; choices?: Message[] } {
@@ -70,7 +79,9 @@ function ask(open: OpenQuestion, next: Command | undefined): { question: Message
   }
   const { command, field, rejected } = open;
   const question = command.rule.phrase.ask?.[field] ?? words.whichValue({ field, command: excerpt(command.words) });
-  return { question: rejected ? words.outOfRange({ value: excerpt(String(command.input[field])), question }) : question };
+  return {
+    question: rejected ? words.outOfRange({ value: excerpt(String(command.input[field])), question }) : question,
+  };
 }
 
 function describe(commands: Command[]): Message {

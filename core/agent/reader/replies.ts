@@ -61,7 +61,9 @@ function valuesOf(slot: Slot, sentence: Sentence): unknown[] {
   const isSwitch = slot.kind === "slot" && (slot.type === "switch" || slot.type === "state");
   return afterLeadIns(sentence).flatMap((at) => {
     const found = isSwitch ? (switching(sentence.tokens, at) ?? state(sentence.tokens, at)) : undefined;
-    const matches = found ? [{ end: found.end, values: { [slot.field]: found.value }, free: [] }] : matchAt(slot, sentence, at);
+    const matches = found
+      ? [{ end: found.end, values: { [slot.field]: found.value }, free: [] }]
+      : matchAt(slot, sentence, at);
     return matches
       .filter((match) => {
         const gap = gapAt(sentence.tokens, match.end);

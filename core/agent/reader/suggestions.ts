@@ -33,6 +33,8 @@ export function suggester(grammar: Grammar): (text: string) => Suggestion[] {
 }
 
 function wordsOf(text: string): string[] {
-  const stems = tokenize(text.replaceAll("-", "")).tokens.filter(isWord).map((token) => token.stem);
+  const stems = tokenize(text.replaceAll("-", ""))
+    .tokens.filter(isWord)
+    .map((token) => token.stem);
   return [...new Set(stems)].filter((stem) => !ARTICLES.has(stem));
 }
