@@ -1,0 +1,140 @@
+import { randomBytes } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { Duplex } from "node:stream";
+import { Audio } from "./commands/audio.ts";
+import { Battery } from "./commands/battery.ts";
+import { Bluetooth } from "./commands/bluetooth.ts";
+import { Display } from "./commands/display.ts";
+import { DoNotDisturb } from "./commands/dnd.ts";
+import { Power } from "./commands/power.ts";
+import { Properties } from "./commands/properties.ts";
+import { Settings } from "./commands/settings.ts";
+import { Wifi } from "./commands/wifi.ts";
+import { WirelessDebugging } from "./commands/wireless-debugging.ts";
+import { type Delays, delayPresets, Faults } from "./faults.ts";
+import { type Profile, type ProfileName, profiles } from "./profiles.ts";
+import { createFiles } from "./shell/files.ts";
+import { Shell } from "./shell/shell.ts";
+import { type Commands, CommandTable } from "./shell/table.ts";
+
+export interface PhoneOptions {
+  profile?: ProfileName;
+  serial?: string;
+  /** The bytes of a `uiautomator` dump, to be shown whatever is tapped. */
+  screen?: Uint8Array;
+  delays?: keyof typeof delayPresets;
+}
+
+/** Something that really happened: a stream (`open`), a program (`command`, with `argv`), or an effect. */
+export interface LogEntry {
+  kind: string;
+  [detail: string]: unknown;
+}
+
+type Connection = "device" | "unauthorized" | "offline" | "unplugged";
+
+const MAX_LOG_ENTRIES = 100_000;
+
+export class VirtualPhone {
+  readonly profileName: ProfileName;
+  readonly profile: Profile;
+  readonly api: number;
+  readonly serial: string;
+  readonly delays: Delays;
+  readonly log: LogEntry[] = [];
+  readonly events = new EventEmitter<{ log: [LogEntry]; connection: [] }>().setMaxListeners(0);
+  readonly faults = new Faults();
+  readonly files = createFiles();
+  readonly table = new CommandTable();
+  readonly shell = new Shell(this);
+  /** What listens on the phone, by adb's name for it: `localabstract:NAME` or `tcp:PORT`. */
+  readonly sockets = new Map<string, (stream: Duplex) => void>();
+
+  readonly props: Properties;
+  readonly settings: Settings;
+  readonly dnd: DoNotDisturb;
+  readonly audio: Audio;
+  readonly wifi: Wifi;
+  readonly bluetooth: Bluetooth;
+  readonly display: Display;
+  readonly battery: Battery;
+  readonly power: Power;
+  readonly wireless: WirelessDebugging;
+
+  #connection: Connection = "device";
+
+  constructor(options: PhoneOptions = {}) {
+    this.profileName = options.profile ?? "api34";
+    this.profile = profiles[this.profileName];
+    this.api = this.profile.api;
+    this.serial = options.serial ?? `VIRTUAL${randomBytes(4).toString("hex").toUpperCase()}`;
+    this.delays = { ...delayPresets[options.delays ?? "instant"] };
+
+    this.props = this.add(new Properties(this));
+    this.settings = this.add(new Settings(this));
+    this.dnd = this.add(new DoNotDisturb(this));
+    this.audio = this.add(new Audio(this));
+    this.wifi = this.add(new Wifi(this));
+    this.bluetooth = this.add(new Bluetooth(this));
+    this.display = this.add(new Display(this));
+    this.battery = this.add(new Battery());
+    this.power = this.add(new Power(this));
+    this.wireless = this.add(new WirelessDebugging(this));
+    this.log.length = 0;
+  }
+
+  /** Adds an area's commands, which replace any of the same name. */
+  add<Area extends { commands(): Commands }>(area: Area): Area {
+    this.table.add(area.commands());
+    return area;
+  }
+
+  /** How adb sees the phone. Leaving `device` cuts every open stream. */
+  get connection(): Connection {
+    return this.#connection;
+  }
+
+  set connection(state: Connection) {
+    if (state === this.#connection) return;
+    this.#connection = state;
+    this.events.emit("connection");
+    this.record("connection", { state });
+  }
+
+  record(kind: string, details: Record<string, unknown> = {}): void {
+    const entry = { ...details, kind };
+    if (this.log.push(entry) > MAX_LOG_ENTRIES) this.log.splice(0, MAX_LOG_ENTRIES / 2);
+    this.events.emit("log", entry);
+  }
+
+  logged(kind: string): LogEntry[] {
+    return this.log.filter((entry) => entry.kind === kind);
+  }
+
+  /** The programs that ran, each as its arguments joined by spaces, that start with this text. */
+  ran(prefix = ""): string[] {
+    return this.logged("command")
+      .map((entry) => (entry.argv as string[]).join(" "))
+      .filter((line) => line.startsWith(prefix));
+  }
+
+  /** Resolves with the condition's first truthy value. It is tried now and after each log entry. */
+  waitFor<Value>(condition: () => Value): Promise<NonNullable<Value>> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        const value = condition();
+        if (!value) return;
+        this.events.off("log", check);
+        resolve(value);
+      };
+      this.events.on("log", check);
+      check();
+    });
+  }
+
+  /** Runs `effect` after a delay, or at once where there is none. */
+  after(ms: number, effect: () => void): void {
+    if (ms > 0) setTimeout(effect, ms).unref();
+    else effect();
+  }
+}

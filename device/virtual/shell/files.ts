@@ -1,0 +1,11 @@
+import { type IFileSystem, InMemoryFs, MountableFs } from "just-bash/browser";
+
+/** The phone's files, all in memory. Shared storage is mounted under both of its names. */
+export function createFiles(): IFileSystem {
+  const base = new InMemoryFs();
+  for (const folder of ["/data/local/tmp", "/storage/emulated"]) base.mkdirSync(folder, { recursive: true });
+  const shared = new InMemoryFs();
+  for (const folder of ["/DCIM", "/Documents", "/Download", "/Pictures"]) shared.mkdirSync(folder);
+  const mounts = ["/sdcard", "/storage/emulated/0"].map((mountPoint) => ({ mountPoint, filesystem: shared }));
+  return new MountableFs({ base, mounts });
+}

@@ -1,0 +1,94 @@
+import { posix } from "node:path";
+import { type Duplex, Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import type { VirtualPhone } from "../phone.ts";
+import { littleEndian, readBytes } from "./reader.ts";
+
+const MAX_CHUNK_BYTES = 64 * 1024;
+const WRITABLE = /^\/(sdcard|storage\/emulated\/0|data\/local\/tmp)\//;
+
+function message(id: string, words: number[], data: Uint8Array = Buffer.alloc(0)): Buffer {
+  return Buffer.concat([Buffer.from(id), littleEndian(...words), data]);
+}
+
+function failure(reason: string): Buffer {
+  return message("FAIL", [Buffer.byteLength(reason)], Buffer.from(reason));
+}
+
+async function readRequest(stream: Duplex): Promise<{ id: string; word: number; data: Buffer } | undefined> {
+  const header = await readBytes(stream, 8);
+  if (header.length < 8) return undefined;
+  const [id, word] = [header.toString("latin1", 0, 4), header.readUInt32LE(4)];
+  const length = id === "DONE" ? 0 : word;
+  return length > MAX_CHUNK_BYTES ? undefined : { id, word, data: await readBytes(stream, length) };
+}
+
+/** Mode, size and time; all zero for a missing file. */
+async function stat(phone: VirtualPhone, path: string): Promise<number[]> {
+  const found = await phone.files.stat(path).catch(() => undefined);
+  if (!found) return [0, 0, 0];
+  return [(found.isDirectory ? 0o040000 : 0o100000) | (found.mode & 0o777), found.size, found.mtime.getTime() / 1000];
+}
+
+async function list(phone: VirtualPhone, path: string): Promise<Buffer> {
+  const entries: Buffer[] = [];
+  for (const name of await phone.files.readdir(path).catch(() => [])) {
+    const facts = await stat(phone, posix.join(path, name));
+    entries.push(message("DENT", [...facts, Buffer.byteLength(name)], Buffer.from(name)));
+  }
+  return Buffer.concat([...entries, message("DONE", [0, 0, 0, 0])]);
+}
+
+async function receive(phone: VirtualPhone, stream: Duplex, pathAndMode: string): Promise<Buffer | undefined> {
+  const path = posix.resolve("/", pathAndMode.slice(0, pathAndMode.lastIndexOf(",")));
+  const chunks: Buffer[] = [];
+  let request = await readRequest(stream);
+  for (; request?.id === "DATA"; request = await readRequest(stream)) chunks.push(request.data);
+  if (request?.id !== "DONE") return undefined;
+  if (!WRITABLE.test(path)) {
+    return failure(
+      `couldn't create file: ${path.startsWith("/data/") ? "Permission denied" : "Read-only file system"}`,
+    );
+  }
+  if ((await phone.files.stat(path).catch(() => undefined))?.isDirectory) {
+    return failure("couldn't create file: Is a directory");
+  }
+  const content = Buffer.concat(chunks);
+  await phone.files.writeFile(path, content);
+  await phone.files.utimes(path, new Date(), new Date(request.word * 1000));
+  phone.record("push", { path, bytes: content.length });
+  return message("OKAY", [0]);
+}
+
+async function send(phone: VirtualPhone, stream: Duplex, path: string): Promise<Buffer> {
+  const content = await phone.files.readFileBuffer(path).catch(() => undefined);
+  if (!content) {
+    const isFolder = await phone.files.exists(path);
+    return failure(isFolder ? "read failed: Is a directory" : "open failed: No such file or directory");
+  }
+  function* chunks(whole: Uint8Array): Generator<Buffer> {
+    for (let at = 0; at < whole.length; at += MAX_CHUNK_BYTES) {
+      const chunk = whole.subarray(at, at + MAX_CHUNK_BYTES);
+      yield message("DATA", [chunk.length], chunk);
+    }
+  }
+  await pipeline(Readable.from(chunks(content)), stream, { end: false });
+  phone.record("pull", { path, bytes: content.length });
+  return message("DONE", [0]);
+}
+
+/** Version 1 of adb's file protocol. */
+export async function serveSync(phone: VirtualPhone, stream: Duplex): Promise<void> {
+  stream.setMaxListeners(0);
+  for (let request = await readRequest(stream); request; request = await readRequest(stream)) {
+    const path = request.data.toString();
+    let reply: Buffer | undefined;
+    if (request.id === "STAT") reply = message("STAT", await stat(phone, path));
+    if (request.id === "LIST") reply = await list(phone, path);
+    if (request.id === "SEND") reply = await receive(phone, stream, path);
+    if (request.id === "RECV") reply = await send(phone, stream, path);
+    if (!reply) break;
+    stream.write(reply);
+  }
+  stream.resume().end();
+}
