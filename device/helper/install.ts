@@ -12,6 +12,7 @@ import { installFault, installRemedy, words } from "./faults.ts";
 export const HELPER_PACKAGE = "app.antrean.helper";
 
 const STAGED_APK = "/data/local/tmp/antrean-helper.apk";
+const NOTIFY = "android.permission.POST_NOTIFICATIONS";
 // Long enough for a person to answer the prompt that some makers show.
 const INSTALL_LIMIT_MS = 60_000;
 
@@ -33,6 +34,9 @@ export async function ensureInstalled(phone: Phone, onInstalling: () => void): P
   await phone.adb.shell(sh`pm uninstall ${HELPER_PACKAGE}`);
   await phone.adb.push(Readable.from([apk]), STAGED_APK);
   await installStaged(phone);
+  // Some makers refuse this. Only the Stop notification is then missing, and `showTask` says so.
+  const { apiLevel, user } = phone.facts;
+  if (apiLevel >= 33) await phone.adb.shell(sh`pm grant --user ${user} ${HELPER_PACKAGE} ${NOTIFY}`);
   return true;
 }
 
