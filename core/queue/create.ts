@@ -19,7 +19,7 @@ export interface TaskRequest {
   input?: unknown;
   device: string | null;
   grants?: Grant[];
-  attachments?: Attachment[];
+  attachments?: (Omit<Attachment, "id"> & { bytes: Uint8Array })[];
   /** Nobody is there to ask, so a step that would ask fails. */
   unattended?: boolean;
   folder?: string | null;
@@ -77,7 +77,9 @@ export function insertTask(runtime: Runtime, request: TaskRequest, placement: Pl
     title: placement.title ?? null,
     principal: request.principal,
     planner,
-    attachments: request.attachments ?? [],
+    attachments: (request.attachments ?? []).map(({ bytes, ...details }) =>
+      store.attachments.add(placement.conversation, bytes, details),
+    ),
     unattended: request.unattended ?? false,
     folder: request.folder ?? null,
     grants: request.grants ?? [],
@@ -109,7 +111,7 @@ export function findConversation({ store }: Runtime, idOrName: string, owner: st
   return byId?.owner === owner ? byId : store.conversations.named(idOrName, owner);
 }
 
-export function newConversation({ clock }: Runtime, name: string, owner: string | null): Conversation {
+function newConversation({ clock }: Runtime, name: string, owner: string | null): Conversation {
   const now = clock.now();
   const flags = { pinned: false, archived: false, usesMemory: owner === null };
   return { id: newId("c"), name, owner, device: null, ...flags, createdAt: now, updatedAt: now };

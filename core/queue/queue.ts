@@ -7,7 +7,7 @@ import { endWords, refusalWords } from "../wording/queue.ts";
 import { Alarm } from "./alarm.ts";
 import { type ApprovalScope, approve, deny } from "./approvals.ts";
 import { resolveCall } from "./calls.ts";
-import { createTask, findConversation, newConversation, type TaskRequest } from "./create.ts";
+import { createTask, findConversation, type TaskRequest } from "./create.ts";
 import { meetDeadlines } from "./deadlines.ts";
 import { drive } from "./drive.ts";
 import { requestStop } from "./endings.ts";
@@ -187,12 +187,6 @@ export class Queue {
 
   findConversation(idOrName: string, owner: string | null): Conversation | undefined {
     return findConversation(this.#runtime, idOrName, owner);
-  }
-
-  createConversation(name: string, owner: string | null): Conversation {
-    const conversation = newConversation(this.#runtime, name, owner);
-    this.#commit(() => this.#runtime.store.conversations.save(conversation));
-    return conversation;
   }
 
   deleteConversation(id: string): void {

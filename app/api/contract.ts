@@ -1,0 +1,26 @@
+import type { ContractRouterClient } from "@orpc/contract";
+import { conversations } from "./operations/conversations.ts";
+import { devices } from "./operations/devices.ts";
+import { events, host } from "./operations/host.ts";
+import { screen } from "./operations/screen.ts";
+import { rules, settings } from "./operations/settings.ts";
+import { approvals, attachments, restores, tasks } from "./operations/tasks.ts";
+import { tools } from "./operations/tools.ts";
+
+/** The one API. A view imports its type alone, and so loads neither these schemas nor zod. */
+export const contract = {
+  approvals,
+  attachments,
+  conversations,
+  devices,
+  events,
+  host,
+  restores,
+  rules,
+  screen,
+  settings,
+  tasks,
+  tools,
+};
+
+export type Api = ContractRouterClient<typeof contract>;

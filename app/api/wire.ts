@@ -1,0 +1,19 @@
+// How the API is reached. The host answers on loopback only, and only to its own Host and Origin.
+
+/** oRPC over HTTP, with `Authorization: Bearer TOKEN`. */
+export const RPC_PATH = "/rpc";
+
+/** oRPC over a WebSocket. A browser cannot set headers, so it offers the protocols `antrean` and `token.TOKEN`. */
+export const SOCKET_PATH = "/socket";
+export const SOCKET_PROTOCOL = "antrean";
+export const TOKEN_PROTOCOL_PREFIX = "token.";
+
+/**
+ * A sign-in link ends in `#sign-in=CODE`. The page posts the code here as plain text and gets its token back, also as
+ * text. No cookie is used, since a browser would send it to every other port on this computer.
+ */
+export const SIGN_IN_PATH = "/sign-in";
+export const SIGN_IN_PARAMETER = "sign-in";
+
+/** The caller's own adb server, as `tcp:HOST:PORT`, where its variables name one. The host follows that one too. */
+export const ADB_SERVER_HEADER = "x-antrean-adb-server";
