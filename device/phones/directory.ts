@@ -1,4 +1,4 @@
-import { type Clock, systemClock } from "../../core/contract/clock.ts";
+import { type Clock, sleep, systemClock } from "../../core/contract/clock.ts";
 import { Fault } from "../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../core/contract/message.ts";
 import type { PhoneStatus, Phones } from "../../core/contract/phones.ts";
@@ -49,11 +49,12 @@ export interface ServerListing {
 const USER_FRESH_MS = 15_000;
 
 /** The phones of any number of adb servers, each one once however many routes lead to it. */
-export class PhoneDirectory implements Pick<Phones<Phone>, "onChange" | "open"> {
+export class PhoneDirectory implements Pick<Phones<Phone>, "canonical" | "onChange" | "open"> {
   readonly memory: PhoneMemory;
   readonly clock: Clock;
   readonly #routes: Routes;
   readonly #listeners = new Set<(id: string) => void>();
+  readonly #updateListeners = new Set<() => void>();
   readonly #services = new Map<string, Map<PhoneServiceType<PhoneService>, PhoneService>>();
   readonly #userReadAt = new WeakMap<Route, number>();
   /** Each phone's routes, the one in use first. */
@@ -142,6 +143,29 @@ export class PhoneDirectory implements Pick<Phones<Phone>, "onChange" | "open"> 
     return () => this.#listeners.delete(listener);
   }
 
+  /** Calls back after any news from any server, its own death or return included. */
+  onUpdate(listener: () => void): () => void {
+    this.#updateListeners.add(listener);
+    return () => this.#updateListeners.delete(listener);
+  }
+
+  /** Waits for a condition on the phones, and says whether it was met in time. */
+  async until(
+    condition: () => unknown,
+    { timeoutMs, signal }: { timeoutMs: number; signal?: AbortSignal },
+  ): Promise<boolean> {
+    const met = new AbortController();
+    const check = (): void => {
+      if (condition()) met.abort();
+    };
+    const unsubscribe = this.onUpdate(check);
+    check();
+    await sleep(this.clock, timeoutMs, AbortSignal.any(signal ? [signal, met.signal] : [met.signal])).catch(() => {});
+    unsubscribe();
+    signal?.throwIfAborted();
+    return met.signal.aborted;
+  }
+
   open(id: string, signal?: AbortSignal): Phone {
     this.#refreshUser(id);
     const facts = (): PhoneFacts => {
@@ -158,6 +182,11 @@ export class PhoneDirectory implements Pick<Phones<Phone>, "onChange" | "open"> 
     };
   }
 
+  /** Every entry of every server's list. */
+  get routes(): readonly Route[] {
+    return this.#routes.all;
+  }
+
   /** The route that a request would take now. Throws why there is none. */
   route(id: string): Route {
     const route = this.#best(id);
@@ -167,6 +196,7 @@ export class PhoneDirectory implements Pick<Phones<Phone>, "onChange" | "open"> 
 
   close(): void {
     this.#listeners.clear();
+    this.#updateListeners.clear();
     for (const name of this.#routes.trackers.keys()) this.removeServer(name);
     for (const id of this.#services.keys()) this.#disposeServices(id);
   }
@@ -226,5 +256,6 @@ export class PhoneDirectory implements Pick<Phones<Phone>, "onChange" | "open"> 
     for (const id of new Set(changed.flatMap((id) => [id, ...(this.memory.find(id)?.aliases ?? [])]))) {
       for (const listener of this.#listeners) listener(id);
     }
+    for (const listener of this.#updateListeners) listener();
   }
 }

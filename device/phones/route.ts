@@ -10,6 +10,11 @@ import type { PhoneFacts } from "./phone.ts";
 
 const STILL_THERE_MS = 3000;
 
+/** The serial, made unique across servers. */
+export function routeName(server: string, serial: string): string {
+  return server === LOCAL_SERVER ? serial : `${serial}@${server}`;
+}
+
 /** One entry of one server's list, for as long as adb gives it the same state. */
 export class Route {
   readonly server: AdbServer;
@@ -29,9 +34,8 @@ export class Route {
     this.adbState = adbState;
   }
 
-  /** The serial, made unique across servers. */
   get name(): string {
-    return this.server.name === LOCAL_SERVER ? this.serial : `${this.serial}@${this.server.name}`;
+    return routeName(this.server.name, this.serial);
   }
 
   get kind(): PhoneFacts["route"] {
