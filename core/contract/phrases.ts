@@ -75,7 +75,7 @@ export const WHEN_FORMAT =
   "DAY is YYYY-MM-DD, MM-DD, today, tomorrow, yesterday, a weekday such as monday, or +Nd or -Nd for N days away.";
 
 /** Words that many phrases need, written `<name>` in a pattern. */
-export const COMMON_WORDS: Record<string, Record<Language, string>> = {
+export const COMMON_WORDS = {
   show: {
     en: "(show|tell|give) [me]|check|get|read|display|see|view|what (is|are)|how is",
     id: "tampilkan|tunjukkan|lihat|cek|periksa|baca|bacakan|apa|berapa|bagaimana|gimana",
@@ -85,9 +85,17 @@ export const COMMON_WORDS: Record<string, Record<Language, string>> = {
     id: "daftar|(tampilkan|tunjukkan|lihat|sebutkan|cek) [daftar|semua]",
   },
   set: { en: "set|change|put|adjust|make|turn|switch", id: "atur|setel|set|ubah|ganti|jadikan|buat|bikin|pasang" },
+  on: {
+    en: "turn on|switch on|put on|enable|activate|turn back on",
+    id: "nyalakan|nyalain|hidupkan|hidupin|aktifkan|aktifin|menyalakan|menghidupkan|mengaktifkan|onkan",
+  },
+  off: {
+    en: "turn off|switch off|shut off|disable|deactivate|turn back off",
+    id: "matikan|matiin|nonaktifkan|nonaktifin|mematikan|menonaktifkan|padamkan|offkan",
+  },
   to: { en: "to|at", id: "ke|jadi|menjadi|di|pada|sampai|hingga" },
   open: { en: "open [up]|launch|start|go to", id: "buka|bukakan|bukain|jalankan|luncurkan" },
   find: { en: "find|search [for]|look (for|up)", id: "cari|carikan|temukan" },
   add: { en: "add|create|make|new", id: "tambah|tambahkan|buat|buatkan|bikin" },
   delete: { en: "delete|remove|erase", id: "hapus|hapuskan|buang" },
-};
+} satisfies Record<string, Record<Language, string>>;

@@ -1,4 +1,5 @@
 // The words of English and Indonesian that belong to no tool: politeness, joining, negation, questions and replies.
+import { COMMON_WORDS } from "../../contract/phrases.ts";
 import { anyOf, lookUp } from "./words.ts";
 
 /** Makes a request of what would otherwise be a question: "can you turn off wifi?" */
@@ -55,11 +56,10 @@ export const questioning = anyOf(
   "is|are|what|which|how|where|when|who|why|does|did|apa|apakah|berapa|bagaimana|gimana|kapan|siapa|mana|kenapa",
 );
 
+const { on, off } = COMMON_WORDS;
 export const switching = lookUp([
-  [true, "turn on|switch on|put on|enable|activate|turn back on"],
-  [true, "nyalakan|nyalain|hidupkan|hidupin|aktifkan|aktifin|menyalakan|menghidupkan|mengaktifkan|onkan"],
-  [false, "turn off|switch off|shut off|disable|deactivate|turn back off"],
-  [false, "matikan|matiin|nonaktifkan|nonaktifin|mematikan|menonaktifkan|padamkan|offkan"],
+  [true, `${on.en}|${on.id}`],
+  [false, `${off.en}|${off.id}`],
 ]);
 
 export const state = lookUp([

@@ -25,6 +25,10 @@ const SLOT_TYPES: Record<SlotType, true> = {
 
 const NOTHING: Node = { kind: "letters", letters: "" };
 
+const COMMON_NODES = new Map(
+  Object.entries(COMMON_WORDS).map(([name, { en, id }]) => [name, parsePattern(`${en}|${id}`)]),
+);
+
 /** Parses the language that `Phrase` describes. A malformed pattern is a mistake in a tool, and throws. */
 export function parsePattern(pattern: string, choices: Phrase["choices"] = {}): Node {
   const parts = pattern.match(/\{[^}]*\}|<[^>]*>|[^()[\]|{}<>]+|./g) ?? [];
@@ -51,9 +55,9 @@ export function parsePattern(pattern: string, choices: Phrase["choices"] = {}): 
   }
 
   function commonWords(name: string): Node {
-    const words = COMMON_WORDS[name];
-    if (!words) throw malformed(`unknown common words <${name}>`);
-    return parsePattern(`${words.en}|${words.id}`);
+    const node = COMMON_NODES.get(name);
+    if (!node) throw malformed(`unknown common words <${name}>`);
+    return node;
   }
 
   function slot(inside: string): Slot {

@@ -30,7 +30,6 @@ export class Progress {
   #doubt: Exclude<OpenQuestion, { about: "field" }> | undefined;
   /** The first command was denied, so only the person's clear word brings it back. */
   #denied = false;
-  #queueIsAsking = false;
   readonly #heldReplies: Reply[] = [];
   readonly #grammar: Grammar;
 
@@ -57,17 +56,14 @@ export class Progress {
 
   #follow(entry: Entry): void {
     if (entry.kind === "record") this.inFlight = entry.data === PROPOSED;
-    else if (entry.kind === "question") this.#queueIsAsking = this.inFlight;
     else if (entry.kind === "result") this.#settle(entry.step);
     else if (entry.kind !== "reply") return;
-    else if (this.#queueIsAsking) this.#queueIsAsking = false;
     else if (this.inFlight) this.#heldReplies.push(entry);
     else this.#hear(entry);
   }
 
   #settle(step: StepResult): void {
     this.inFlight = false;
-    this.#queueIsAsking = false;
     const [command, ...rest] = this.todo;
     if (step.outcome === "confirmed" || step.outcome === "unconfirmed" || step.personSaid === "happened") {
       this.done.push(step);

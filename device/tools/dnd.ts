@@ -1,0 +1,89 @@
+import { defineMessages } from "../../core/contract/message.ts";
+import { sh } from "../adb/command.ts";
+import { run } from "../phones/refusal.ts";
+import { choiceTools } from "./shapes/choice.ts";
+import { dumpLines, meaningOf } from "./shapes/output.ts";
+import { anyNoun } from "./shapes/phrasing.ts";
+
+const words = defineMessages("dnd", {
+  target: { en: "Do Not Disturb", id: "Jangan Ganggu" },
+  off: { en: "off", id: "nonaktif" },
+  priority: { en: "on (priority only)", id: "aktif (hanya prioritas)" },
+  alarms: { en: "on (alarms only)", id: "aktif (hanya alarm)" },
+  silence: { en: "on (total silence)", id: "aktif (senyap total)" },
+  noAlarms: { en: "Total silence mutes alarms and media too.", id: "Senyap total juga membisukan alarm dan media." },
+});
+
+const MEETING_MINUTES = 30;
+const NOUNS = { en: "(do not disturb|dnd) [mode]", id: "[mode] (jangan ganggu|dnd)" };
+const DND = anyNoun(NOUNS);
+const MEETING = "(meeting mode|mode (rapat|meeting))";
+
+const ZEN_MODES = {
+  ZEN_MODE_OFF: "off",
+  ZEN_MODE_IMPORTANT_INTERRUPTIONS: "priority",
+  ZEN_MODE_ALARMS: "alarms",
+  ZEN_MODE_NO_INTERRUPTIONS: "silence",
+} as const;
+
+export function parseDnd(dump: string): (typeof ZEN_MODES)[keyof typeof ZEN_MODES] {
+  // Notifications come earlier in the dump, and an app chooses some of their text.
+  const last = [...dump.matchAll(/^ *mZenMode=(\w+)/gm)].at(-1);
+  return meaningOf(ZEN_MODES, last?.[1], "mZenMode");
+}
+
+export const dndTools = choiceTools({
+  area: "dnd",
+  target: words.target(),
+  nouns: NOUNS,
+  note: "Everyday Do Not Disturb, as for a meeting, is priority.",
+  modes: {
+    off: { label: words.off(), nouns: { en: "off", id: "mati|nonaktif" }, description: "everything may ring." },
+    priority: {
+      label: words.priority(),
+      nouns: { en: "on|[on] priority [only]", id: "aktif|nyala|[aktif] [hanya] prioritas [saja]" },
+      description: "only what the person has marked as important rings.",
+    },
+    alarms: {
+      label: words.alarms(),
+      nouns: { en: "[on] alarms [only]", id: "[aktif] [hanya] alarm [saja]" },
+      description: "only alarms and media sound.",
+    },
+    silence: {
+      label: words.silence(),
+      nouns: { en: "[on] [total] silence", id: "[aktif] (senyap|hening) [total]" },
+      description: "nothing sounds, not even alarms.",
+    },
+  },
+  onOff: { on: "priority", off: "off" },
+  example: { en: "turn on do not disturb for 30 minutes", id: "nyalakan jangan ganggu selama 30 menit" },
+  phrases: [
+    {
+      en: [
+        `[<on>|start|enter|prepare|set up|(switch|go) (to|into)|put phone (in|into|on)] ${MEETING}`,
+        `[turn|switch] ${MEETING} on`,
+      ],
+      id: [`(siapkan|siapin|mulai|masuk [ke]|pasang) ${MEETING}`],
+      input: { mode: "priority", minutes: MEETING_MINUTES },
+      timed: true,
+      example: { en: "meeting mode", id: "siapkan mode rapat" },
+    },
+    {
+      en: [`(<off>|end|stop|leave|exit) ${MEETING}`, `[turn|switch] ${MEETING} off`, `(end|stop|leave|exit) ${DND}`],
+      id: [`(akhiri|hentikan|keluar dari) (${MEETING}|${DND})`],
+      input: { mode: "off" },
+    },
+    {
+      en: [`(start|enter|(switch|go) (to|into)|put phone (in|into|on)) ${DND}`, `[set] ${DND} for {minutes:minutes}`],
+      id: [`(siapkan|mulai|masuk [ke]|pasang) ${DND}`, `${DND} [selama] {minutes:minutes}`],
+      input: { mode: "priority" },
+      timed: true,
+    },
+    { en: [NOUNS.en], id: [NOUNS.id], input: { mode: "priority" }, alone: true },
+  ],
+  since: 30,
+  read: async (phone) => parseDnd(await run(phone, dumpLines("notification", "^ *mZenMode="))),
+  // To this command, "on" means total silence too.
+  command: (mode) => sh`cmd notification set_dnd ${mode === "silence" ? "none" : mode}`,
+  warnings: (mode) => (mode === "silence" ? [words.noAlarms()] : []),
+});

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { defineMessages, type Message, word } from "../../../core/contract/message.ts";
+import type { Tool } from "../../../core/contract/tool.ts";
+import type { Command } from "../../adb/link.ts";
+import type { Phone, PhoneFacts } from "../../phones/phone.ts";
+import { anyNoun, askingAbout, askingWhetherOn, type Nouns } from "./phrasing.ts";
+import { minutes, type Setting, settingChanger, settingReader } from "./setting.ts";
+import type { Pair } from "./switch.ts";
+
+const words = defineMessages("choice", {
+  which: { en: "Set {target} to {modes:or}?", id: "Atur {target} menjadi {modes:or}?" },
+});
+
+interface Choice<Mode extends string> extends Pair {
+  /** Each mode's nouns must match its label, which the reader offers as an answer. */
+  modes: Record<Mode, { label: Message; nouns: Nouns; description: string }>;
+  /** The modes that "turn it on" and "turn it off" mean, if people say so. */
+  onOff?: { on: NoInfer<Mode>; off: NoInfer<Mode> };
+  example: Nouns;
+  read(phone: Phone): Promise<NoInfer<Mode> | undefined>;
+  command(mode: Mode, phone: PhoneFacts): Command;
+  warnings?(mode: Mode, phone: PhoneFacts): Message[];
+}
+
+/** The two tools of something that is in one of a few modes. */
+export function choiceTools<Mode extends string>(shape: Choice<Mode>): Tool<Phone>[] {
+  const { area, target, modes, onOff, example, note = "", phrases = [], assumes, since, settleMs } = shape;
+  const [name, nama, noun] = [word(target, "en"), word(target, "id"), anyNoun(shape.nouns)];
+  const names = Object.keys(modes) as Mode[];
+  const mode = z.enum(names).describe(names.map((each) => `${each}: ${modes[each].description}`).join(" "));
+  const setting: Setting<{ mode: Mode }> = {
+    key: () => area,
+    target: () => target,
+    state: z.object({ mode }) as z.ZodType<{ mode: Mode }, { mode: Mode }>,
+    async read(phone) {
+      const found = await shape.read(phone);
+      return found && { mode: found };
+    },
+    identity: (state) => state.mode,
+    label: (state) => modes[state.mode].label,
+    settleMs,
+  };
+  const choices = { mode: names.map((value) => ({ value, en: [modes[value].nouns.en], id: [modes[value].nouns.id] })) };
+  const ask = { mode: words.which({ target, modes: names.map((each) => modes[each].label) }) };
+  const setTo = { en: [`<set> ${noun} [[to] {mode}]`], id: [`<set> ${noun} <to> {mode}`] };
+  const turning = (verb: "on" | "off") => ({
+    en: [`<${verb}> ${noun}`, `[turn|switch] ${noun} [back] ${verb}`],
+    id: [`${noun} <${verb}>`],
+    input: { mode: onOff?.[verb] },
+    timed: true,
+  });
+  return [
+    settingReader(setting, {
+      name: `${area}_get`,
+      description: `Tell which mode ${name} is in.`,
+      input: z.strictObject({}),
+      phrases: [
+        { ...(onOff ? askingWhetherOn : askingAbout)(noun), example: { en: `check ${name}`, id: `cek ${nama}` } },
+      ],
+    }),
+    settingChanger(setting, {
+      name: `${area}_set`,
+      description: `Set the mode of ${name}, for good or for some minutes. ${note}`.trim(),
+      input: z.strictObject({ mode, minutes }),
+      phrases: [
+        { ...setTo, choices, ask, timed: true, example },
+        ...(onOff ? [turning("on"), turning("off")] : []),
+        ...phrases,
+      ],
+      assumes,
+      since,
+      wanted: (input) => ({ mode: input.mode as Mode }),
+      command: (state, phone) => shape.command(state.mode, phone),
+      inputFor: (state) => state as never,
+      warnings: (state, phone) => shape.warnings?.(state.mode, phone) ?? [],
+    }),
+  ];
+}

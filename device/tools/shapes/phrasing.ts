@@ -1,0 +1,52 @@
+import type { Language } from "../../../core/contract/message.ts";
+import type { Patterns } from "../../../core/contract/phrases.ts";
+
+/** What people call a thing, as one pattern a language: `{ en: "wifi|wlan", id: "wifi" }`. */
+export type Nouns = Record<Language, string>;
+
+/** People mix the languages ("matikan airplane mode"), so either noun goes with either verb. */
+export function anyNoun({ en, id }: Nouns): string {
+  return `(${en}|${id})`;
+}
+
+/** The ways to ask what state a thing is in. */
+export function askingAbout(noun: string): Patterns {
+  return {
+    en: [
+      `<show> [current] ${noun} [status|state|level|setting|set to|at]`,
+      `<show> [current] (status|state|level) of ${noun}`,
+      `${noun} (status|state|level|?)`,
+    ],
+    id: [
+      `<show> [status|kondisi|level|tingkat] ${noun}`,
+      `(status|kondisi|level|tingkat) ${noun}`,
+      `${noun} [sekarang] (berapa [persen]|bagaimana|gimana)`,
+    ],
+  };
+}
+
+/** The same, and the ways to ask whether it is on. */
+export function askingWhetherOn(noun: string): Patterns {
+  const { en, id } = askingAbout(noun);
+  const on = "[still|currently|already] [turned|switched] (on|off|enabled|disabled|active) [or (on|off|not)]";
+  const nyala = "[sedang|sudah|udah|masih|lagi] (nyala|menyala|hidup|aktif|mati|nonaktif)";
+  const orNot = "[[atau|apa] (nyala|mati|tidak|nggak|gak|ga|belum)]";
+  return {
+    en: [...en, `(is|are) ${noun} ${on}`, `${noun} [is] ${on} ?`, `<show> (if|whether) ${noun} (is|are) ${on}`],
+    id: [...id, `[[<show>] (apakah|apa)|cek] ${noun} ${nyala} ${orNot}`, `(apakah|apa) ${noun} (on|off)`],
+  };
+}
+
+/** The ways to turn a thing on or off. `{enabled}` needs `ON_OFF` among the phrase's choices. */
+export function turningOnOrOff(noun: string): Patterns {
+  return {
+    en: [`{enabled:switch} ${noun}`, `<set> ${noun} [[to] {enabled:state}]`, `${noun} {enabled}`, `toggle ${noun}`],
+    id: [`{enabled:switch} [kembali] ${noun}`, `<set> ${noun} <to> {enabled:state}`, `${noun} {enabled:switch}`],
+  };
+}
+
+/** After a bare noun, only these give an order: "wifi mati" tells or asks. */
+export const ON_OFF = [
+  { value: true, en: ["on"], id: ["dinyalakan|dihidupkan|diaktifkan"] },
+  { value: false, en: ["off"], id: ["dimatikan|dinonaktifkan"] },
+];

@@ -1,0 +1,56 @@
+import type { z } from "zod";
+import { defineMessages, type Message } from "../../../core/contract/message.ts";
+import type { Phrase } from "../../../core/contract/phrases.ts";
+import type { ReadContext, Tool } from "../../../core/contract/tool.ts";
+import type { Phone } from "../../phones/phone.ts";
+import { defineTool } from "../define.ts";
+
+const words = defineMessages("read", {
+  effect: { en: "Read it; nothing changes", id: "Membacanya; tidak ada yang berubah" },
+  tooOld: {
+    en: "This needs API level {since}, and the phone has Android {release} (API level {apiLevel}).",
+    id: "Ini memerlukan level API {since}, sedangkan ponsel memakai Android {release} (level API {apiLevel}).",
+  },
+});
+
+/** What every shape passes on to its tool. */
+export interface Declaration {
+  name: string;
+  description: string;
+  phrases?: readonly Phrase[];
+  assumes?: readonly string[];
+  /** The first API level on which it works. */
+  since?: number;
+}
+
+export function declared({ name, description, phrases, assumes, since = 0 }: Declaration) {
+  const unsupported = ({ facts: { apiLevel, release } }: Phone): Message | undefined =>
+    apiLevel < since ? words.tooOld({ since, release, apiLevel }) : undefined;
+  return { name, description, phrases, assumes, unsupported };
+}
+
+interface Read<Input extends z.ZodObject, Output extends z.ZodType> extends Declaration {
+  /** `private` for messages, contacts, files and the like. */
+  risk?: "read" | "private";
+  input: Input;
+  output: Output;
+  target(input: z.output<Input>): Message;
+  read(context: ReadContext<Phone>, input: z.output<Input>): Promise<z.input<Output>>;
+  summary(output: z.input<Output>, input: z.output<Input>): Message;
+}
+
+/** A tool that only reads. It asks the phone nothing until it runs, so a private read is silent before its approval. */
+export function readTool<Input extends z.ZodObject, Output extends z.ZodType>(shape: Read<Input, Output>): Tool<Phone> {
+  return defineTool({
+    ...declared(shape),
+    input: shape.input,
+    output: shape.output,
+    risk: shape.risk ?? "read",
+    holds: "nothing",
+    prepare: async (input) => ({ preview: { target: shape.target(input), effect: words.effect() }, facts: null }),
+    async act({ input }, context) {
+      const output = await shape.read(context, input);
+      return { outcome: "confirmed", summary: shape.summary(output, input), output };
+    },
+  });
+}

@@ -1,0 +1,171 @@
+import { z } from "zod";
+import { sleep } from "../../../core/contract/clock.ts";
+import { Fault } from "../../../core/contract/fault.ts";
+import { defineMessages, type Message } from "../../../core/contract/message.ts";
+import type { Preview, ReadContext, Tool } from "../../../core/contract/tool.ts";
+import type { Command } from "../../adb/link.ts";
+import type { Phone, PhoneFacts } from "../../phones/phone.ts";
+import { run } from "../../phones/refusal.ts";
+import { defineTool } from "../define.ts";
+import { type Declaration, declared, readTool } from "./read.ts";
+
+const words = defineMessages("setting", {
+  is: { en: "{target} is {state}.", id: "{target}: {state}." },
+  change: { en: "Set {target} to {state}", id: "Atur {target} menjadi {state}" },
+  keep: { en: "Leave {target} as it is: already {state}", id: "Biarkan {target}: sudah {state}" },
+  timed: { en: "{effect}, for {duration:duration}", id: "{effect}, selama {duration:duration}" },
+  changed: { en: "{target} is now {state}.", id: "{target} sekarang {state}." },
+  changedFor: {
+    en: "{target} is now {state}, for {duration:duration}.",
+    id: "{target} sekarang {state}, selama {duration:duration}.",
+  },
+  already: { en: "{target} was already {state}.", id: "{target} memang sudah {state}." },
+  differs: {
+    en: "{target} should be {wanted}, but the phone shows {state}.",
+    id: "{target} seharusnya {wanted}, tetapi ponsel menunjukkan {state}.",
+  },
+  moved: { en: "{target} was {before}, and is now {state}.", id: "{target} tadinya {before}, sekarang {state}." },
+  unsettled: {
+    en: "{target} is still changing. Try again in a moment.",
+    id: "{target} masih dalam proses berubah. Coba lagi sebentar lagi.",
+  },
+});
+
+const LONGEST_MINUTES = 7 * 24 * 60;
+const DEFAULT_SETTLE_MS = 1000;
+const FIRST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 1000;
+
+/** The field that makes a change temporary. */
+export const minutes = z
+  .number()
+  .positive()
+  .max(LONGEST_MINUTES)
+  .optional()
+  .describe("Put the earlier state back after this many minutes. Left out, the change stays.");
+
+/** One setting of a phone, however it is read. `Which` is the part of an input that picks it, such as a stream. */
+export interface Setting<State, Which = unknown> {
+  /** Names it among the timed restores. Tools that change the same thing give the same key. */
+  key(which: Which): string;
+  target(which: Which): Message;
+  state: z.ZodType<State, State>;
+  /** One round trip. Undefined while it is on its way from one state to another. */
+  read(phone: Phone, which: Which): Promise<State | undefined>;
+  /** Equal for states that are the same to a person, so it leaves out whatever drifts by itself. */
+  identity(state: State): string | number | boolean;
+  label(state: State): Message;
+  /** How long it may take to follow a command. */
+  settleMs?: number;
+}
+
+export interface Change<Input extends z.ZodObject, State> extends Declaration {
+  /** With the field `minutes`, the change can be timed. */
+  input: Input;
+  wanted(input: z.output<Input>, now: State): State;
+  command(state: State, phone: PhoneFacts): Command;
+  /** The input that brings back exactly this state. */
+  inputFor(state: State): z.input<Input>;
+  warnings?(state: State, phone: PhoneFacts, now: State): Message[];
+}
+
+export function settingReader<Input extends z.ZodObject, State>(
+  setting: Setting<State, z.output<Input>>,
+  declaration: Declaration & { input: Input },
+): Tool<Phone> {
+  return readTool({
+    ...declaration,
+    output: setting.state,
+    target: setting.target,
+    read: (context, which) => readSettled(setting, which, context),
+    summary: (state, which) => words.is({ target: setting.target(which), state: setting.label(state) }),
+  });
+}
+
+/** A tool that changes one setting: preview, recheck, command, read-back, undo and a timed restore. */
+export function settingChanger<Input extends z.ZodObject, State>(
+  setting: Setting<State, z.output<Input>>,
+  change: Change<Input, State>,
+): Tool<Phone> {
+  const same = (a: State, b: State): boolean => setting.identity(a) === setting.identity(b);
+  return defineTool<Input, typeof setting.state, unknown, { from: State; to: State }>({
+    ...declared(change),
+    input: change.input,
+    output: setting.state,
+    risk: "change",
+    holds: "phone",
+    async prepare(input, context) {
+      const from = await readSettled(setting, input, context);
+      const to = change.wanted(input, from);
+      const forMs = typeof input.minutes === "number" ? Math.round(input.minutes * 60_000) : undefined;
+      const facts = { from: setting.identity(from), to: setting.identity(to) };
+      const warnings = same(from, to) ? [] : (change.warnings?.(to, context.phone.facts, from) ?? []);
+      const preview = { ...previewOf(setting, input, from, to, forMs), warnings };
+      const key = setting.key(input);
+      return { preview, facts, aim: { from, to }, action: `${key}=${facts.to}`, setting: { key, ...facts, forMs } };
+    },
+    differences({ aim: earlier }, { aim, preview }) {
+      if (!earlier || !aim || (same(earlier.from, aim.from) && same(earlier.to, aim.to))) return [];
+      return [
+        words.moved({ target: preview.target, before: setting.label(earlier.from), state: setting.label(aim.from) }),
+      ];
+    },
+    async act({ aim, preview }, { phone, send }) {
+      const { from, to } = known(aim);
+      if (same(from, to)) {
+        const summary = words.already({ target: preview.target, state: setting.label(from) });
+        return { outcome: "confirmed", summary, output: from };
+      }
+      await send(preview.effect, () => run(phone, change.command(to, phone.facts)));
+    },
+    async verify({ input, aim, preview: { target }, setting: timing }, context) {
+      const { to } = known(aim);
+      const output = await readSettled(setting, input, context, (state) => same(state, to));
+      const state = setting.label(output);
+      if (!same(output, to)) {
+        return { outcome: "failed", summary: words.differs({ target, wanted: setting.label(to), state }), output };
+      }
+      const duration = timing?.forMs;
+      const summary = duration ? words.changedFor({ target, state, duration }) : words.changed({ target, state });
+      return { outcome: "confirmed", summary, output };
+    },
+    undo: ({ aim }) => ({ tool: change.name, input: change.inputFor(known(aim).from) }),
+  });
+}
+
+function known<Aim>(aim: Aim | undefined): Aim {
+  if (aim === undefined) throw new Error("A setting's intent has lost its states");
+  return aim;
+}
+
+function previewOf<State, Which>(
+  setting: Setting<State, Which>,
+  which: Which,
+  from: State,
+  to: State,
+  duration: number | undefined,
+): Preview {
+  const [target, before, after] = [setting.target(which), setting.label(from), setting.label(to)];
+  const effect = (setting.identity(from) === setting.identity(to) ? words.keep : words.change)({
+    target,
+    state: after,
+  });
+  return { target, effect: duration ? words.timed({ effect, duration }) : effect, before, after };
+}
+
+/** Reads until the setting is at rest and as awaited, or its time is up. */
+async function readSettled<State, Which>(
+  setting: Setting<State, Which>,
+  which: Which,
+  { phone, clock, signal }: ReadContext<Phone>,
+  isAwaited: (state: State) => boolean = () => true,
+): Promise<State> {
+  const deadline = clock.now() + (setting.settleMs ?? DEFAULT_SETTLE_MS);
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    const state = await setting.read(phone, which);
+    const left = deadline - clock.now();
+    if (state !== undefined && (isAwaited(state) || left <= 0)) return state;
+    if (left <= 0) throw new Fault("failed", words.unsettled({ target: setting.target(which) }));
+    await sleep(clock, Math.min(pause, left), signal);
+  }
+}
