@@ -25,9 +25,10 @@ export function ask(runtime: Runtime, task: Task, card: Card): Approval {
   return approval;
 }
 
-export function scopesOf({ position, risk, causes }: Approval): ApprovalScope[] {
+export function scopesOf({ position, risk, causes }: Approval, { principal }: Task): ApprovalScope[] {
   if (position === null || !causes.includes("risk") || causes.includes("always")) return ["once"];
-  return risk === "private" || risk === "change" ? ["once", "task", "always"] : ["once", "task"];
+  const lasting = (risk === "private" || risk === "change") && principal.kind !== "schedule";
+  return lasting ? ["once", "task", "always"] : ["once", "task"];
 }
 
 export function approve(runtime: Runtime, id: string, scope: ApprovalScope): Task {
@@ -37,10 +38,8 @@ export function approve(runtime: Runtime, id: string, scope: ApprovalScope): Tas
   const { risk, causes, position } = approval;
   const { app } = approval.prepared.preview;
   const now = clock.now();
-  const widens = scopesOf(approval).includes(scope);
-  if (scope === "always" && (!widens || task.principal.kind === "schedule")) {
-    throw new Fault("usage", refusalWords.noStandingRule());
-  }
+  const widens = scopesOf(approval, task).includes(scope);
+  if (scope === "always" && !widens) throw new Fault("usage", refusalWords.noStandingRule());
   if (causes.includes("app")) task.grants.push({ app });
   if (scope === "task" && widens) task.grants.push({ risks: [risk], app });
   if (scope === "always") {

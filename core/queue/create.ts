@@ -15,6 +15,8 @@ export interface TaskRequest {
   conversation?: string;
   request: string;
   principal: Principal;
+  /** Shown in place of the request, for a task that nobody worded. */
+  title?: Message;
   planner: PlannerKind;
   input?: unknown;
   device: string | null;
@@ -57,7 +59,6 @@ interface Placement {
   place?: number;
   queued?: boolean;
   parent?: string;
-  title?: Message;
   key?: string | null;
 }
 
@@ -74,7 +75,7 @@ export function insertTask(runtime: Runtime, request: TaskRequest, placement: Pl
     status: placement.queued ? "queued" : "running",
     device: request.device,
     request: request.request,
-    title: placement.title ?? null,
+    title: request.title ?? null,
     principal: request.principal,
     planner,
     attachments: (request.attachments ?? []).map(({ bytes, ...details }) =>

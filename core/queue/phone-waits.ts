@@ -29,6 +29,7 @@ export function waitAndRetry(runtime: Runtime, task: Task, step: Step, fault: Fa
   const known = task.device === null ? undefined : obstacle(runtime, task.device, needs);
   const delay = Math.min(FIRST_RETRY_MS * 2 ** step.waits, LONGEST_RETRY_MS);
   step.waits++;
+  step.refused ||= fault.code === "permission";
   runtime.store.trail.saveStep(step);
   const wait: PhoneWait =
     fault.code === "permission"

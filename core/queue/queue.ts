@@ -64,13 +64,16 @@ export class Queue {
     return taskOf(this.#runtime, id);
   }
 
-  /** Changes a follow-up that has not begun. */
+  /** Whether it is a follow-up in words that has not begun. */
+  isEditable({ id, wait }: Task): boolean {
+    const { tasks, trail } = this.#runtime.store;
+    return wait?.kind === "conversation" && tasks.input(id) === undefined && trail.entries(id).length === 0;
+  }
+
   edit(id: string, request: string, planner: PlannerKind): Task {
-    const { store } = this.#runtime;
     return this.#change(id, (task) => {
-      const editable = task.wait?.kind === "conversation" && store.tasks.input(id) === undefined;
-      if (!editable || store.trail.entries(id).length > 0) throw new Fault("refused", refusalWords.started({ id }));
-      store.tasks.save({ ...task, request, planner });
+      if (!this.isEditable(task)) throw new Fault("refused", refusalWords.started({ id }));
+      this.#runtime.store.tasks.save({ ...task, request, planner });
     });
   }
 

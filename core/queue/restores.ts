@@ -74,12 +74,13 @@ export function startRestore(runtime: Runtime, restore: Restore): Task {
     runtime,
     {
       request: word(title),
+      title,
       principal: { kind: "person" },
       planner: "restore",
       input: restore.call,
       device: restore.device,
     },
-    { conversation: restore.conversation, title },
+    { conversation: restore.conversation },
   );
   runtime.store.restores.save({ ...restore, runningTask: task.id });
   return task;

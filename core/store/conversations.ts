@@ -40,6 +40,16 @@ export class Conversations {
     );
   }
 
+  /** Those untouched since then that are not pinned, and have no unfinished task and no restore due. */
+  finishedBefore(time: number, limit: number): string[] {
+    return this.#db.records(
+      `SELECT json_quote(id) FROM conversations WHERE updated_at < ? AND NOT pinned
+       AND id NOT IN (SELECT conversation FROM restores)
+       AND id NOT IN (SELECT conversation FROM tasks WHERE status NOT IN ('completed', 'failed', 'closed')) LIMIT ?`,
+      ...[time, limit],
+    );
+  }
+
   save(conversation: Conversation): void {
     const { id, owner, name, archived, pinned, updatedAt } = conversation;
     this.#db.run(

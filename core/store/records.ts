@@ -101,6 +101,8 @@ export interface Step {
   /** How often it had to start over: for a stale target or a lost read, and for a refusal or an absent phone. */
   retries: number;
   waits: number;
+  /** The phone has refused it before. */
+  refused?: boolean;
   /** What the intent displaced, to put back if the step turns out not to have happened. */
   displacedRestore?: Restore | null;
   outcome: Outcome | null;

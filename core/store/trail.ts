@@ -43,8 +43,8 @@ export class Trail {
   }
 
   append(task: string, entry: StoredEntry): void {
-    const sql = "INSERT INTO entries SELECT ?, coalesce(max(position), 0) + 1, ?, ? FROM entries WHERE task = ?";
-    this.#db.run(sql, task, entry.kind === "call" ? entry.key : null, JSON.stringify(entry), task);
+    const sql = "INSERT INTO entries SELECT ?, coalesce(max(position), 0) + 1, ?, ?, ? FROM entries WHERE task = ?";
+    this.#db.run(sql, task, entry.kind, entry.kind === "call" ? entry.key : null, JSON.stringify(entry), task);
   }
 
   /** The journal after its first `known` entries. */
@@ -60,12 +60,10 @@ export class Trail {
     return this.#db.value("SELECT 1 FROM entries WHERE task = ? AND call_key = ?", task, key) !== undefined;
   }
 
-  entriesOfKind<Kind extends StoredEntry["kind"]>(task: string, ...kinds: Kind[]): (StoredEntry & { kind: Kind })[] {
-    return this.#db.records(
-      "SELECT body FROM entries WHERE task = ? AND body ->> 'kind' IN (SELECT value FROM json_each(?)) ORDER BY position",
-      task,
-      JSON.stringify(kinds),
-    );
+  /** The planner's questions and the replies that it got. */
+  messages(task: string): Extract<Entry, { kind: "question" | "reply" }>[] {
+    const sql = `SELECT body FROM entries INDEXED BY entries_spoken WHERE task = ? AND kind IN ('question', 'reply')`;
+    return this.#db.records(`${sql} ORDER BY position`, task);
   }
 }
 

@@ -141,6 +141,8 @@ export const waitWords = defineMessages("wait", {
     en: "The reply was lost, and the phone cannot tell whether this happened: {effect} Please look at the phone.",
     id: "Balasan hilang, dan ponsel tidak dapat memastikan apakah ini terjadi: {effect} Silakan periksa ponsel.",
   },
+  approval: { en: "Waiting for your approval.", id: "Menunggu persetujuan Anda." },
+  answer: { en: "Waiting for your answer.", id: "Menunggu jawaban Anda." },
   happened: { en: "It happened", id: "Sudah terjadi" },
   tryAgain: { en: "Try again", id: "Coba lagi" },
   giveUp: { en: "Give up", id: "Batalkan" },

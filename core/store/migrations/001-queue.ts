@@ -47,10 +47,12 @@ CREATE TABLE steps (
 CREATE TABLE entries (
   task TEXT NOT NULL REFERENCES tasks (id) ON DELETE CASCADE,
   position INTEGER NOT NULL,
+  kind TEXT NOT NULL,
   call_key TEXT,
   body TEXT NOT NULL,
   PRIMARY KEY (task, position)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX entries_spoken ON entries (task, position) WHERE kind IN ('question', 'reply');
 CREATE UNIQUE INDEX entries_by_call_key ON entries (task, call_key) WHERE call_key IS NOT NULL;
 
 CREATE TABLE approvals (

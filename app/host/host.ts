@@ -1,0 +1,132 @@
+import { EventEmitter } from "node:events";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { createRouterClient } from "@orpc/server";
+import type { Logger } from "pino";
+import { z } from "zod";
+import { callPlanner } from "../../core/agent/call.ts";
+import { inboxPlanner } from "../../core/agent/inbox.ts";
+import { createReader } from "../../core/agent/reader/reader.ts";
+import { type Clock, systemClock } from "../../core/contract/clock.ts";
+import { Fault } from "../../core/contract/fault.ts";
+import type { Phones } from "../../core/contract/phones.ts";
+import { Queue } from "../../core/queue/queue.ts";
+import { Store } from "../../core/store/store.ts";
+import { hostWords } from "../../core/wording/host.ts";
+import type { Phone } from "../../device/phones/phone.ts";
+import { catalogue } from "../../device/tools/catalogue.ts";
+import type { Api } from "../api/contract.ts";
+import { Fleet } from "./fleet.ts";
+import { serve } from "./http/server.ts";
+import { router } from "./operations/router.ts";
+import { Preferences } from "./preferences.ts";
+import { keepHistoryBounded } from "./retention.ts";
+import type { Services } from "./services.ts";
+import { Tokens } from "./tokens.ts";
+
+export interface HostOptions {
+  home: string;
+  /** Uses one virtual phone, and no adb server. */
+  demo: boolean;
+  env: NodeJS.ProcessEnv;
+  log: Logger;
+  /** By default the port of the last run, so that an open page finds the host again. */
+  port?: number;
+  clock?: Clock;
+  pageFolder?: string;
+}
+
+export interface Host {
+  url: string;
+  /** The operator's. */
+  token: string;
+  /** The operator's client, inside this process. */
+  api: Api;
+  services: Services;
+  close(): Promise<void>;
+  closed: Promise<void>;
+}
+
+/** Joins the queue to the phones, and serves the API. The caller holds the data folder's lock. */
+export async function startHost(options: HostOptions): Promise<Host> {
+  const { home, demo, log, clock = systemClock } = options;
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  const cleanUps: (() => unknown)[] = [];
+  const closed = Promise.withResolvers<void>();
+  const close = (): Promise<void> => {
+    if (cleanUps.length > 0) closed.resolve(runEach(cleanUps.splice(0).reverse(), log));
+    return closed.promise;
+  };
+  const store = new Store(join(home, "antrean.db"), clock);
+  cleanUps.push(() => store.close());
+  try {
+    const fleet = new Fleet(store, clock, demo ? undefined : options.env);
+    cleanUps.push(() => fleet.close());
+    if (demo) await fleet.virtual.add();
+    let url = "";
+    const services: Services = {
+      ...joinQueue(store, fleet, clock, log),
+      ...{ home, demo, clock, log, store, fleet },
+      tokens: new Tokens(store, clock),
+      url: () => url,
+      async shutDown() {
+        await services.queue.shutDown();
+        // After this operation's own answer has gone out.
+        setImmediate(close);
+      },
+    };
+    cleanUps.push(keepHistoryBounded(services));
+    cleanUps.push(() => services.queue.shutDown());
+    const ports = store.collection("ports", z.int());
+    const pageFolder =
+      options.pageFolder ?? fileURLToPath(new URL("dist/renderer", import.meta.resolve("antrean/package.json")));
+    const server = await serve(services, pageFolder, options.port ?? ports.get("api") ?? 0);
+    cleanUps.push(server.close);
+    if (server.port !== ports.get("api")) ports.save("api", server.port);
+    url = `http://127.0.0.1:${server.port}`;
+    const api = createRouterClient(router, { context: { ...services, caller: { principal: { kind: "person" } } } });
+    return { url, token: services.tokens.operator, api: api as Api, services, close, closed: closed.promise };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function runEach(cleanUps: (() => unknown)[], log: Logger): Promise<void> {
+  for (const cleanUp of cleanUps) {
+    try {
+      await cleanUp();
+    } catch (error) {
+      log.error(error, "The host did not end cleanly");
+    }
+  }
+}
+
+type QueueServices = Pick<Services, "queue" | "catalogue" | "reader" | "phones" | "preferences" | "live">;
+
+function joinQueue(store: Store, { directory }: Fleet, clock: Clock, log: Logger): QueueServices {
+  const preferences = new Preferences(store);
+  const live: Services["live"] = new EventEmitter();
+  live.setMaxListeners(0);
+  const reader = createReader(catalogue);
+  const phones: Phones<Phone> = {
+    canonical: (id) => directory.canonical(id),
+    status: (id) => ({ ...directory.status(id), inUse: false }),
+    onChange: (listener) => directory.onChange(listener),
+    open: (id, signal) => directory.open(id, signal),
+    takeScreen: async () => {},
+    releaseScreen: () => {},
+  };
+  phones.onChange(() => live.emit("live", { topic: "devices" }));
+  store.events.subscribe(({ topic, task, status }) => topic === "task" && log.debug({ task, status }, "Task"));
+  const queue = new Queue({
+    ...{ store, clock, catalogue, phones },
+    planners: { reader, call: callPlanner, inbox: inboxPlanner },
+    approvalLifetimeMs: () => preferences.current.approvalMinutes * 60_000,
+    secret: (name) => Promise.reject(new Fault("not_found", hostWords.noSecret({ name }))),
+    onLive: (event) => live.emit("live", event.topic === "turns" ? { topic: "devices" } : event),
+    onError: (error) => log.error(error, "The queue met an error"),
+  });
+  return { queue, catalogue, reader, phones, preferences, live };
+}

@@ -1,0 +1,40 @@
+import { implement, ORPCError, ValidationError } from "@orpc/server";
+import { Fault, type FaultCode } from "../../../core/contract/fault.ts";
+import { hostWords } from "../../../core/wording/host.ts";
+import { contract } from "../../api/contract.ts";
+import type { Caller } from "../caller.ts";
+import type { Services } from "../services.ts";
+
+export interface Context extends Services {
+  caller: Caller;
+}
+
+const ERROR_CODES: Partial<Record<FaultCode, string>> = { usage: "BAD_REQUEST", not_found: "NOT_FOUND" };
+
+/** Every operation passes here: an agent gets only those marked for it, and every error leaves as one line. */
+export const api = implement(contract)
+  .$context<Context>()
+  .use(async ({ context, procedure, path, next, signal }) => {
+    if (context.caller.principal.kind !== "person" && !procedure["~orpc"].meta.agents) {
+      throw new ORPCError("FORBIDDEN", { message: context.preferences.say(hostWords.operatorOnly()) });
+    }
+    try {
+      return await next();
+    } catch (error) {
+      throw signal?.aborted ? error : apiError(context, path.join("."), error);
+    }
+  });
+
+function apiError({ preferences: { say }, log }: Context, operation: string, error: unknown): Error {
+  if (error instanceof Fault)
+    return new ORPCError(ERROR_CODES[error.code] ?? "CONFLICT", { message: say(error.reason) });
+  if (error instanceof ORPCError && error.code === "BAD_REQUEST" && error.cause instanceof ValidationError) {
+    const problems = error.cause.issues.map(({ path, message }) =>
+      path?.length ? `${path.join(".")}: ${message}` : message,
+    );
+    return new ORPCError("BAD_REQUEST", { message: say(hostWords.badRequest({ problems: problems.join("; ") })) });
+  }
+  log.error({ err: error, operation }, "An operation failed");
+  const detail = error instanceof Error ? error.message : String(error);
+  return new ORPCError("INTERNAL_SERVER_ERROR", { message: say(hostWords.internal({ detail })) });
+}

@@ -1,0 +1,93 @@
+import { Fault } from "../../../core/contract/fault.ts";
+import { hostWords } from "../../../core/wording/host.ts";
+import type { Paired } from "../../../device/phones/connections.ts";
+import type { DeviceView } from "../../api/operations/devices.ts";
+import { deviceView } from "../views/device.ts";
+import { api, type Context } from "./base.ts";
+
+/** QR codes on offer, by their payload, which holds a random password. */
+const qrOffers = new Map<string, { paired: Promise<Paired>; cancel: AbortController }>();
+
+function viewOf(context: Context, id: string): DeviceView {
+  const { directory } = context.fleet;
+  const listed = directory.list().find((phone) => phone.id === id);
+  const absent = { id, state: "offline", facts: undefined, server: "", routes: [], problem: undefined } as const;
+  return deviceView(context, context.caller, listed ?? { ...absent, routes: [] });
+}
+
+function viewOfPaired(context: Context, { phone }: Paired): DeviceView | null {
+  return phone ? deviceView(context, context.caller, phone) : null;
+}
+
+export const devices = {
+  list: api.devices.list.handler(async ({ context }) => {
+    const { fleet, caller, preferences } = context;
+    const server = fleet.serverOf(caller);
+    await fleet.directory.ready();
+    const problem = fleet.directory.servers().find(({ name }) => name === server)?.problem;
+    return {
+      devices: fleet.directory.list().map((phone) => deviceView(context, caller, phone)),
+      problem: problem ? preferences.say(problem) : null,
+    };
+  }),
+
+  update: api.devices.update.handler(async ({ context, input }) => {
+    const id = await context.fleet.choose(context.caller, input.device);
+    context.fleet.relabel(id, input);
+    context.live.emit("live", { topic: "devices" });
+    return viewOf(context, id);
+  }),
+
+  connect: api.devices.connect.handler(async ({ context, input, signal }) => {
+    const { fleet, caller } = context;
+    return deviceView(
+      context,
+      caller,
+      await fleet.connections.connect(input.address, { server: fleet.serverOf(caller), signal }),
+    );
+  }),
+
+  disconnect: api.devices.disconnect.handler(async ({ context: { fleet, caller }, input }) => {
+    fleet.serverOf(caller);
+    await fleet.connections.disconnect(input.device);
+  }),
+
+  pair: api.devices.pair.handler(async ({ context, input, signal }) => {
+    const server = context.fleet.serverOf(context.caller);
+    return viewOfPaired(context, await context.fleet.connections.pair(input.address, input.code, { server, signal }));
+  }),
+
+  beginQr: api.devices.beginQr.handler(async ({ context: { fleet, caller } }) => {
+    const cancel = new AbortController();
+    const { payload, paired } = await fleet.connections.pairByQr({
+      server: fleet.serverOf(caller),
+      signal: cancel.signal,
+    });
+    qrOffers.set(payload, { paired, cancel });
+    paired.catch(() => qrOffers.delete(payload));
+    return { payload };
+  }),
+
+  awaitQr: api.devices.awaitQr.handler(async ({ context, input, signal }) => {
+    const offer = qrOffers.get(input.payload);
+    if (!offer) throw new Fault("not_found", hostWords.noQr());
+    signal?.addEventListener("abort", () => offer.cancel.abort());
+    return viewOfPaired(context, await offer.paired.finally(() => qrOffers.delete(input.payload)));
+  }),
+
+  discover: api.devices.discover.handler(async ({ context: { fleet, caller } }) => {
+    const found = await fleet.connections.discover({ server: fleet.serverOf(caller) });
+    return found.map(({ name, address, kind }) => ({ name, address, pairing: kind === "pairing" }));
+  }),
+
+  switchToWifi: api.devices.switchToWifi.handler(async ({ context, input, signal }) => {
+    const { fleet, caller } = context;
+    return deviceView(
+      context,
+      caller,
+      await fleet.connections.switchToWifi(await fleet.choose(caller, input.device), { signal }),
+    );
+  }),
+
+  addVirtual: api.devices.addVirtual.handler(async ({ context }) => viewOf(context, await context.fleet.virtual.add())),
+};

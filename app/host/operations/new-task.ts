@@ -1,0 +1,38 @@
+import { isAbsolute } from "node:path";
+import type { z } from "zod";
+import { Fault } from "../../../core/contract/fault.ts";
+import type { Grant } from "../../../core/contract/planner.ts";
+import type { TaskRequest } from "../../../core/queue/create.ts";
+import type { Task } from "../../../core/store/records.ts";
+import { hostWords } from "../../../core/wording/host.ts";
+import type { newTask } from "../../api/operations/tasks.ts";
+import type { TaskView } from "../../api/task.ts";
+import { confinedTo } from "../caller.ts";
+import { taskView } from "../views/task.ts";
+import type { Context } from "./base.ts";
+
+/** What every way of starting a task has in common: its conversation, phone, grants and folder. */
+export async function commonRequest(
+  context: Context,
+  input: z.output<typeof newTask>,
+  needsPhone = true,
+): Promise<Omit<TaskRequest, "request" | "planner">> {
+  const { caller, queue, fleet } = context;
+  const { conversation, folder, requestKey } = input;
+  if (folder !== undefined && !isAbsolute(folder)) throw new Fault("usage", hostWords.relativeFolder({ folder }));
+  const remembered = conversation && queue.findConversation(conversation, confinedTo(caller) ?? null)?.device;
+  const device = needsPhone ? (!input.device && remembered) || (await fleet.choose(caller, input.device)) : null;
+  const grants: Grant[] = input.allowApps.map((app) => ({ app }));
+  if (input.allow.length > 0) grants.push({ risks: input.allow });
+  return { principal: caller.principal, conversation, device, grants, folder, requestKey };
+}
+
+/** The answer to an operation that has started or moved a task. */
+export async function answerWith(
+  context: Context,
+  task: Task,
+  { detach }: { detach: boolean },
+  signal: AbortSignal | undefined,
+): Promise<TaskView> {
+  return taskView(context, detach ? task : await context.queue.atRest(task.id, signal));
+}

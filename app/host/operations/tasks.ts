@@ -1,0 +1,103 @@
+import { Fault } from "../../../core/contract/fault.ts";
+import { word } from "../../../core/contract/message.ts";
+import { resolveCall } from "../../../core/queue/calls.ts";
+import { describeCall } from "../../../core/queue/receipt.ts";
+import { hostWords } from "../../../core/wording/host.ts";
+import { endWords } from "../../../core/wording/queue.ts";
+import { confinedTo, visibleConversation, visibleTask } from "../caller.ts";
+import { stepViews, undoOf } from "../views/step.ts";
+import { taskView } from "../views/task.ts";
+import { api } from "./base.ts";
+import { answerWith, commonRequest } from "./new-task.ts";
+
+const STEPS_IN_LISTS = 10;
+
+export const tasks = {
+  run: api.tasks.run.handler(async ({ context, input, signal }) => {
+    const common = await commonRequest(context, input);
+    const task = context.queue.create({ ...common, request: input.request, planner: "reader" });
+    return answerWith(context, task, input, signal);
+  }),
+
+  call: api.tasks.call.handler(async ({ context, input, signal }) => {
+    const call = { tool: input.tool, input: input.input };
+    const { tool } = resolveCall(context.catalogue, call);
+    const common = await commonRequest(context, input, !tool.local);
+    const task = context.queue.create({ ...common, request: word(describeCall(call)), planner: "call", input: call });
+    return answerWith(context, task, input, signal);
+  }),
+
+  list: api.tasks.list.handler(({ context, input }) => {
+    const { store, caller } = context;
+    const conversation = input.conversation && visibleConversation(store, caller, input.conversation).id;
+    const found = store.tasks.list({ ...input, conversation, owner: confinedTo(caller) });
+    return found.map((task) => taskView(context, task, STEPS_IN_LISTS));
+  }),
+
+  get: api.tasks.get.handler(({ context, input }) =>
+    taskView(context, visibleTask(context.store, context.caller, input.task), input.steps),
+  ),
+
+  steps: api.tasks.steps.handler(({ context, input }) => {
+    const { id } = visibleTask(context.store, context.caller, input.task);
+    return stepViews(context, id, context.store.trail.steps(id, input.limit, input.before));
+  }),
+
+  wait: api.tasks.wait.handler(async ({ context, input, signal }) => {
+    const { store, caller, queue } = context;
+    const { id } = visibleTask(store, caller, input.task);
+    const timeout = input.timeoutMs === undefined ? undefined : AbortSignal.timeout(input.timeoutMs);
+    const ends = AbortSignal.any([signal, timeout].filter((each) => each !== undefined));
+    const task = await queue
+      .atRest(id, ends)
+      .catch((error) => (timeout?.aborted ? queue.task(id) : Promise.reject(error)));
+    return taskView(context, task);
+  }),
+
+  reply: api.tasks.reply.handler(({ context, input, signal }) => {
+    const { id } = visibleTask(context.store, context.caller, input.task);
+    return answerWith(context, context.queue.reply(id, input.text), input, signal);
+  }),
+
+  stop: api.tasks.stop.handler(({ context, input, signal }) => {
+    const { id } = visibleTask(context.store, context.caller, input.task);
+    const agent = confinedTo(context.caller);
+    const cause = agent === undefined ? endWords.byPerson() : endWords.byAgent({ agent });
+    return answerWith(context, context.queue.stop(id, cause), input, signal);
+  }),
+
+  stopAll: api.tasks.stopAll.handler(({ context }) => ({ stopped: context.queue.stopAll().map(({ id }) => id) })),
+
+  resume: api.tasks.resume.handler(({ context, input, signal }) =>
+    answerWith(context, context.queue.resume(input.task), input, signal),
+  ),
+
+  close: api.tasks.close.handler(({ context, input, signal }) => {
+    const { id } = visibleTask(context.store, context.caller, input.task);
+    return answerWith(context, context.queue.close(id), input, signal);
+  }),
+
+  edit: api.tasks.edit.handler(({ context, input }) =>
+    taskView(context, context.queue.edit(input.task, input.request, "reader")),
+  ),
+
+  retry: api.tasks.retry.handler(({ context, input, signal }) =>
+    answerWith(context, context.queue.retry(input.task), input, signal),
+  ),
+
+  undo: api.tasks.undo.handler(({ context, input, signal }) => {
+    const { store, queue, catalogue, caller } = context;
+    const { id, conversation, device, folder } = queue.task(input.task);
+    const step = store.trail.step(id, input.position);
+    const call = step && undoOf(catalogue, step);
+    if (!call || !step.prepared) throw new Fault("refused", hostWords.noUndo({ position: input.position }));
+    const title = hostWords.undo({ effect: step.prepared.preview.effect });
+    const request = { request: word(title), title, planner: "call", input: call } as const;
+    return answerWith(
+      context,
+      queue.create({ ...request, principal: caller.principal, conversation, device, folder }),
+      input,
+      signal,
+    );
+  }),
+};

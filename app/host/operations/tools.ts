@@ -1,0 +1,38 @@
+import { z } from "zod";
+import type { Tool } from "../../../core/contract/tool.ts";
+import type { Phone } from "../../../device/phones/phone.ts";
+import type { ToolView } from "../../api/operations/tools.ts";
+import { api, type Context } from "./base.ts";
+
+const SUGGESTIONS = 8;
+
+function toolView({ preferences }: Context, tool: Tool, phone: Phone | undefined): ToolView {
+  const { name, risk, description, holds } = tool;
+  const unsupported = phone && tool.unsupported?.(phone);
+  return {
+    ...{ name, risk, description },
+    input: z.toJSONSchema(tool.input, { io: "input" }),
+    output: z.toJSONSchema(tool.output),
+    holds: phone && tool.needsScreen?.(phone) ? "screen" : holds,
+    undo: tool.undo !== undefined,
+    example: tool.phrases?.find(({ example }) => example)?.example?.[preferences.current.language] ?? null,
+    unsupported: unsupported ? preferences.say(unsupported) : null,
+  };
+}
+
+export const tools = {
+  list: api.tools.list.handler(async ({ context, input }) => {
+    const { fleet, caller, catalogue } = context;
+    const phone =
+      input.device === undefined ? undefined : fleet.directory.open(await fleet.choose(caller, input.device));
+    return Array.from(catalogue.values(), (tool) => toolView(context, tool, phone));
+  }),
+
+  suggest: api.tools.suggest.handler(({ context: { reader, preferences }, input }) => ({
+    understood: reader.understands(input.text),
+    suggestions: reader
+      .suggest(input.text, preferences.current.language)
+      .slice(0, SUGGESTIONS)
+      .map(({ text }) => text),
+  })),
+};

@@ -1,0 +1,41 @@
+import type { Catalogue, ToolCall } from "../../../core/contract/tool.ts";
+import { resolveCall } from "../../../core/queue/calls.ts";
+import type { Approval, Step } from "../../../core/store/records.ts";
+import type { StepView } from "../../api/task.ts";
+import type { Services } from "../services.ts";
+import { iso } from "./time.ts";
+
+/** The call that puts back what a step did, if it did something and its tool knows a way. */
+export function undoOf(catalogue: Catalogue, step: Step): ToolCall | undefined {
+  const got = step.outcome === "confirmed" || step.outcome === "unconfirmed";
+  if (!got || !step.prepared || !catalogue.get(step.call.tool)?.undo) return undefined;
+  const { tool, input } = resolveCall(catalogue, step.call);
+  return tool.undo?.({ ...step.prepared, input });
+}
+
+export function stepViews(services: Services, task: string, steps: Step[]): StepView[] {
+  const asked = steps.some((step) => step.approval) ? services.store.approvals.ofTask(task) : [];
+  const byPosition = Map.groupBy(asked, (approval) => approval.position);
+  return steps.map((step) => stepView(services, step, byPosition.get(step.position) ?? []));
+}
+
+function stepView({ catalogue, preferences: { say } }: Services, step: Step, approvals: Approval[]): StepView {
+  const preview = step.prepared?.preview;
+  return {
+    position: step.position,
+    tool: step.call.tool,
+    input: step.call.input,
+    outcome: step.outcome,
+    risk: step.risk ?? null,
+    target: preview ? say(preview.target) : null,
+    effect: preview ? say(preview.effect) : null,
+    summary: step.summary ? say(step.summary) : null,
+    output: step.output ?? null,
+    actions: step.actions.map(({ description, state }) => ({ description: say(description), state })),
+    approvals: approvals.map(({ id, state, picture }) => ({ id, state, picture: picture ?? null })),
+    attachments: step.attachments ?? [],
+    undoable: undoOf(catalogue, step) !== undefined,
+    startedAt: iso(step.startedAt),
+    endedAt: step.endedAt === undefined ? null : iso(step.endedAt),
+  };
+}

@@ -1,0 +1,112 @@
+import type { Message } from "../../../core/contract/message.ts";
+import { scopesOf } from "../../../core/queue/approvals.ts";
+import { receiptOf } from "../../../core/queue/receipt.ts";
+import { UNKNOWN_CHOICES } from "../../../core/queue/replies.ts";
+import type { Task, Wait } from "../../../core/store/records.ts";
+import { waitWords } from "../../../core/wording/queue.ts";
+import type { ApprovalView, TaskView } from "../../api/task.ts";
+import type { Services } from "../services.ts";
+import { restoreView } from "./restore.ts";
+import { stepViews } from "./step.ts";
+import { iso } from "./time.ts";
+
+const STEPS_SHOWN = 50;
+
+/** A task as every view gets it, worded in the person's language. */
+export function taskView(services: Services, task: Task, stepLimit = STEPS_SHOWN): TaskView {
+  const { store, queue, preferences } = services;
+  const { say } = preferences;
+  const { id, device, status, wait, attachments, principal, planner } = task;
+  const parent = task.parent === null ? undefined : store.tasks.get(task.parent);
+  const progress = queue.progress(id);
+  const question = wait && questionOf(wait);
+  const reason = wait && reasonOf(wait);
+  const since = iso(task.waitingSince ?? task.updatedAt);
+  const restores = store.restores.all().filter((restore) => restore.task === id);
+  return {
+    ...{ id, device, status, attachments, principal, planner },
+    conversation: { id: task.conversation, name: store.conversations.get(task.conversation)?.name ?? "" },
+    request: task.title ? say(task.title) : task.request,
+    summary: task.summary && say(task.summary),
+    output: task.output ?? null,
+    approval: wait?.kind === "approval" ? approvalView(services, task, wait.approval) : null,
+    question: question ? { text: say(question.text), choices: question.choices.map(say) } : null,
+    waiting: reason ? { reason: say(reason), since, behind: queue.aheadOf(task) ?? null } : null,
+    progress: progress ? say(progress) : null,
+    receipt: receiptView(services, task),
+    restores: restores.map((restore) => restoreView(services, restore)),
+    steps: stepViews(services, id, store.trail.steps(id, stepLimit)),
+    stepCount: store.trail.stepCount(id),
+    messages: store.trail.messages(id).map((entry) => ({
+      from: entry.kind === "reply" ? "person" : "task",
+      text: entry.kind === "reply" ? entry.text : say(entry.question),
+      at: iso(entry.at),
+    })),
+    parent: parent ? { id: parent.id, request: parent.request } : null,
+    children: store.tasks.children(id).map((child) => child.id),
+    editable: queue.isEditable(task),
+    language: preferences.current.language,
+    createdAt: iso(task.createdAt),
+    updatedAt: iso(task.updatedAt),
+  };
+}
+
+function approvalView({ store, preferences: { say } }: Services, task: Task, id: string): ApprovalView | null {
+  const approval = store.approvals.get(id);
+  if (!approval) return null;
+  const { preview } = approval.prepared;
+  return {
+    id,
+    ...approval.call,
+    risk: approval.risk,
+    target: say(preview.target),
+    effect: say(preview.effect),
+    before: preview.before ? say(preview.before) : null,
+    after: preview.after ? say(preview.after) : null,
+    reason: approval.reasons.map(say).join(" "),
+    app: preview.app ?? null,
+    notes: approval.notes.map(say),
+    changes: approval.changes.map(say),
+    permission: store.trail.openStep(task.id)?.refused ? "refused_earlier" : "available",
+    picture: approval.picture ?? null,
+    scopes: scopesOf(approval, task),
+    requestedAt: iso(approval.requestedAt),
+    expiresAt: iso(approval.expiresAt),
+  };
+}
+
+function receiptView(services: Services, task: Task): TaskView["receipt"] {
+  const { say } = services.preferences;
+  const receipt = receiptOf(services.store, task);
+  if (!receipt) return null;
+  return {
+    cause: say(receipt.cause),
+    happened: receipt.happened.map(say),
+    notHappened: receipt.notHappened.map(say),
+    unknown: receipt.unknown.map(say),
+    restores: receipt.restores.map((restore) => restoreView(services, restore)),
+  };
+}
+
+function questionOf(wait: Wait): { text: Message; choices: Message[] } | undefined {
+  if (wait.kind === "question") return { text: wait.question, choices: wait.choices };
+  if (wait.kind === "unknown") return { text: wait.question, choices: UNKNOWN_CHOICES };
+  if (wait.kind !== "doubt") return undefined;
+  return { text: wait.doubt.question, choices: wait.doubt.choices?.map(({ label }) => label) ?? [] };
+}
+
+function reasonOf(wait: Wait): Message {
+  switch (wait.kind) {
+    case "permission":
+      return wait.remedy;
+    case "device":
+    case "timer":
+      return wait.reason;
+    case "question":
+    case "doubt":
+    case "unknown":
+      return waitWords.answer();
+    default:
+      return waitWords[wait.kind]();
+  }
+}

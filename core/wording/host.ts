@@ -1,0 +1,43 @@
+import { defineMessages } from "./message.ts";
+
+export const hostWords = defineMessages("host", {
+  operatorOnly: {
+    en: "Only the person can do this; an agent's token cannot.",
+    id: "Hanya pengguna yang dapat melakukan ini; token agen tidak bisa.",
+  },
+  badRequest: { en: "The request is not valid: {problems}", id: "Permintaan tidak sah: {problems}" },
+  internal: {
+    en: "The host failed unexpectedly ({detail}). Its log has more.",
+    id: "Host gagal tak terduga ({detail}). Rinciannya ada di log.",
+  },
+  relativeFolder: {
+    en: "The folder {folder} must be an absolute path.",
+    id: "Folder {folder} harus berupa jalur absolut.",
+  },
+  noAttachment: { en: "There is no attachment {id}.", id: "Tidak ada lampiran {id}." },
+  noRule: { en: "There is no standing rule {id}.", id: "Tidak ada aturan tetap {id}." },
+  noUndo: {
+    en: "Step {position} of that task cannot be undone.",
+    id: "Langkah {position} dari tugas itu tidak dapat diurungkan.",
+  },
+  undo: { en: "Undo: {effect}", id: "Urungkan: {effect}" },
+  noSecret: { en: "There is no secret named {name}.", id: "Tidak ada rahasia bernama {name}." },
+  noPhoneFor: {
+    en: "No phone can be chosen by itself. Name one: {ids:or}.",
+    id: "Tidak ada ponsel yang dapat dipilih sendiri. Sebutkan salah satu: {ids:or}.",
+  },
+  noQr: {
+    en: "That QR code is no longer on offer. Show a new one.",
+    id: "Kode QR itu sudah tidak berlaku. Tampilkan yang baru.",
+  },
+  screenGone: {
+    en: "The attached screen has expired. Attach it again.",
+    id: "Layar yang dilampirkan sudah kedaluwarsa. Lampirkan lagi.",
+  },
+  notTakenOver: { en: "Take the phone over first.", id: "Ambil alih ponsel terlebih dahulu." },
+  phoneBusy: {
+    en: "A task is using the screen. Try again when it waits or ends.",
+    id: "Sebuah tugas sedang memakai layar. Coba lagi saat tugas itu menunggu atau selesai.",
+  },
+  tooManyVirtual: { en: "There are already {count} virtual phones.", id: "Sudah ada {count} ponsel virtual." },
+});
