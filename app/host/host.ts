@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { mkdirSync } from "node:fs";
+import { findPackageJSON } from "node:module";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { createRouterClient } from "@orpc/server";
 import type { Logger } from "pino";
 import { z } from "zod";
@@ -79,8 +79,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     cleanUps.push(keepHistoryBounded(services));
     cleanUps.push(() => services.queue.shutDown());
     const ports = store.collection("ports", z.int());
-    const pageFolder =
-      options.pageFolder ?? fileURLToPath(new URL("dist/renderer", import.meta.resolve("antrean/package.json")));
+    const pageFolder = options.pageFolder ?? join(findPackageJSON(import.meta.url) ?? "", "..", "dist", "renderer");
     const server = await serve(services, pageFolder, options.port ?? ports.get("api") ?? 0);
     cleanUps.push(server.close);
     if (server.port !== ports.get("api")) ports.save("api", server.port);
