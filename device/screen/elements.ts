@@ -1,5 +1,5 @@
 import type { Role } from "../../core/contract/selector.ts";
-import { areaOf, gapBetween, inOneRow, overlapOf } from "./geometry.ts";
+import { areaOf, encloses, gapBetween, heightOf, inOneRow, overlapOf } from "./geometry.ts";
 import { once } from "./memo.ts";
 import type { Bounds, Screen, ScreenNode, ScreenWindow } from "./tree.ts";
 
@@ -37,22 +37,23 @@ export interface Element {
   /** Of a switch, checkbox or radio button. */
   checked: boolean | undefined;
   selected: boolean;
-  /** The text beside or above a control that has no label of its own. */
+  /** The text beside or above a field, or a control that has no label of its own. */
   caption: Element | undefined;
   /** The control that this text is the caption of. */
   captionOf: Element | undefined;
 }
 
 interface Layout {
+  screen: Screen;
   parts: Part[];
   elements: Element[];
 }
 
 const layoutOf = once((screen: Screen): Layout => {
-  const layout: Layout = { parts: [], elements: [] };
+  const layout: Layout = { screen, parts: [], elements: [] };
   const display = { left: 0, top: 0, right: screen.width, bottom: screen.height };
   for (const window of screen.windows) visit(window.root, undefined, window, display, layout);
-  addCaptions(layout.elements);
+  addCaptions(layout);
   return layout;
 });
 
@@ -77,9 +78,44 @@ export function shortId(node: ScreenNode): string {
   return node.resourceId.slice(node.resourceId.indexOf("/") + 1);
 }
 
+/** Its labels, after those of its caption. */
+export function labelsOf({ caption, labels }: Element): Label[] {
+  return caption ? [...caption.labels, ...labels] : labels;
+}
+
 /** The words that a person would call it by; empty if it has none. */
 export function nameOf(element: Element): string {
-  return (element.labels[0] ?? element.caption?.labels[0])?.text ?? "";
+  return labelsOf(element)[0]?.text ?? "";
+}
+
+/** A clickable page, sheet or scrim, which is not what the texts on it are the labels of. */
+export function isBackdrop(screen: Screen, { bounds }: Pick<Element, "bounds">): boolean {
+  return areaOf(bounds) * 5 >= screen.width * screen.height * 2 && heightOf(bounds) * 4 >= screen.height;
+}
+
+const ITEM_LIST = /(?:Recycler|List|Grid)View$/;
+
+/** The item of a native list that it lies in, clickable or not. */
+export function listRowOf(part: Part): Part | undefined {
+  let row = part;
+  while (row.parent && !ITEM_LIST.test(row.parent.node.className)) row = row.parent;
+  return row.parent && heightOf(row.bounds) * 3 < heightOf(row.window.root.bounds) ? row : undefined;
+}
+
+export function elementOn(part: Part, role: Role, parent: Element | undefined): Element {
+  return {
+    role,
+    node: part.node,
+    bounds: part.bounds,
+    part,
+    parent,
+    labels: [],
+    value: undefined,
+    checked: undefined,
+    selected: part.node.selected,
+    caption: undefined,
+    captionOf: undefined,
+  };
 }
 
 function visit(
@@ -98,7 +134,7 @@ function visit(
   const order = layout.parts.length;
   const part: Part = { node, bounds, parent, window, order, last: order, element: parent?.element };
   layout.parts.push(part);
-  place(part, areaOf(display), layout.elements);
+  place(part, layout);
   for (const child of node.children) visit(child, part, window, display, layout);
   part.last = layout.parts.length - 1;
 }
@@ -106,46 +142,36 @@ function visit(
 const MAX_LABELS = 24;
 
 /** Makes the part an element of its own, or adds what it says to the control that it lies in. */
-function place(part: Part, displayArea: number, elements: Element[]): void {
+function place(part: Part, { screen, elements }: Layout): void {
   const { node } = part;
   const above = part.element?.role === "text" ? part.element.parent : part.element;
-  // A clickable backdrop or page is not what its texts are the labels of.
-  const owner =
-    above && isControl(above) && areaOf(above.bounds) * 5 < displayArea * 2 && above.labels.length < MAX_LABELS
-      ? above
-      : undefined;
   const kind = kindOf(node);
-  const acts = node.clickable || node.longClickable || node.editable || kind === "slider";
-  const isInert = !acts && !node.scrollable;
+  const acts = node.clickable || node.longClickable || node.editable || kind === "slider" || isMenuItem(part, above);
+  const takesLabels = above && isControl(above) && above.labels.length < MAX_LABELS && !isBackdrop(screen, above);
+  const isSecondChoice = node.checkable && above?.checked !== undefined && above.role !== "checkbox";
   let element: Element;
-  if (owner && isInert && !(node.checkable && owner.checked !== undefined && owner.role !== "button")) {
-    element = owner;
-    if (kind && (owner.role === "button" || owner.role === "checkbox")) owner.role = kind;
+  if (takesLabels && !acts && !node.scrollable && !isSecondChoice) {
+    element = above;
+    if (kind && kind !== "button" && (above.role === "button" || above.role === "checkbox")) above.role = kind;
   } else {
-    const role =
-      node.scrollable && !node.editable && kind !== "dropdown" && kind !== "slider"
-        ? "list"
-        : (kind ?? (acts ? "button" : "text"));
+    const isList = node.scrollable && (kind === undefined || kind === "button");
+    const role = isList ? "list" : (kind ?? (acts ? "button" : "text"));
     if (role === "text" && !node.text && !node.description && !node.hint) return;
-    element = {
-      role,
-      node,
-      bounds: part.bounds,
-      part,
-      parent: above,
-      labels: [],
-      value: undefined,
-      checked: undefined,
-      selected: false,
-      caption: undefined,
-      captionOf: undefined,
-    };
+    element = elementOn(part, role, above);
     elements.push(element);
     part.element = element;
   }
   if (node.checkable) element.checked ??= node.checked;
   element.selected ||= node.selected;
   addWords(element, part);
+}
+
+/** A ListView takes the taps on its items itself, so they do not say that they are clickable. A web page's lists hold plain Views. */
+function isMenuItem({ node, parent }: Part, above: Element | undefined): boolean {
+  if (!parent || !/\.(?:List|Grid)View$/.test(parent.node.className) || !/(?:Layout|TextView)$/.test(node.className))
+    return false;
+  for (let outer = above; outer; outer = outer.parent) if (outer.node.className.endsWith("WebView")) return false;
+  return parent.node.focusable || parent.node.clickable;
 }
 
 function addWords(element: Element, part: Part): void {
@@ -183,24 +209,30 @@ function kindOf(node: ScreenNode): Role | undefined {
 
 const CAPTION_REACH = 3;
 
-function addCaptions(elements: Element[]): void {
+function addCaptions({ screen, elements }: Layout): void {
   elements.forEach((control, at) => {
-    if (!isControl(control) || control.labels.length > 0) return;
-    const takesValue = control.role === "field" || control.role === "slider" || control.role === "dropdown";
-    if (!takesValue && control.checked === undefined) return;
+    if (!isControl(control) || (control.labels.length > 0 && control.role !== "field")) return;
+    if (isBackdrop(screen, control)) return;
     const near = elements
       .slice(Math.max(0, at - CAPTION_REACH), at + CAPTION_REACH + 1)
-      .filter((text) => text.role === "text" && !text.captionOf && text.parent === control.parent);
-    const height = control.bounds.bottom - control.bounds.top;
-    const beside = near.find((text) => inOneRow(text.bounds, control.bounds));
-    const above = near.findLast(
-      (text) => text.bounds.top < control.bounds.top && gapBetween(text.bounds, control.bounds) < height,
-    );
-    control.caption = takesValue
-      ? beside && beside.part.order < control.part.order
-        ? beside
-        : (above ?? beside)
-      : beside;
+      .filter(
+        ({ role, captionOf, parent, part }) =>
+          role === "text" && !captionOf && parent === control.parent && part.window === control.part.window,
+      );
+    control.caption = captionAmong(near, control, elements[at - 1]);
     if (control.caption) control.caption.captionOf = control;
   });
+}
+
+function captionAmong(texts: Element[], control: Element, previous: Element | undefined): Element | undefined {
+  const { role, bounds } = control;
+  if (role === "button")
+    return texts.find((text) => text.part.order > control.part.order && encloses(bounds, text.bounds));
+  const beside = texts.find((text) => inOneRow(text.bounds, bounds));
+  if (role !== "field" && role !== "slider" && role !== "dropdown") return beside;
+  if (beside && beside.part.order < control.part.order) return beside;
+  if (!previous || !texts.includes(previous) || gapBetween(previous.bounds, bounds) >= heightOf(bounds))
+    return undefined;
+  // Of a name and a value that share the line above, the name comes first.
+  return texts.find((text) => inOneRow(text.bounds, previous.bounds));
 }

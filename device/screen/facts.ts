@@ -2,9 +2,11 @@ import { hash } from "node:crypto";
 import { defineMessages, type Message } from "../../core/contract/message.ts";
 import type { Role } from "../../core/contract/selector.ts";
 import type { Action } from "./action.ts";
-import { type Element, elementsOf, isControl } from "./elements.ts";
+import { type Element, elementsOf, isBackdrop, isControl, isWithin, listRowOf } from "./elements.ts";
 import { inOneRow } from "./geometry.ts";
+import { matchTraits } from "./match.ts";
 import { steadyLabels } from "./refs.ts";
+import { submitButtonOf } from "./risk/enter.ts";
 import { shorten } from "./text.ts";
 import type { Point, Screen } from "./tree.ts";
 import { quote } from "./view.ts";
@@ -27,7 +29,7 @@ interface TargetFacts {
   labels: string[];
   /** The words of its row, which tell one "Delete" from the next. */
   row: string[];
-  /** Its place among the elements that are alike in all of the above, and how many those are. */
+  /** Its place among the elements that are alike in all of the above, and how many those are (0 for a mere wrapper). */
   nth: number;
   of: number;
   state: string;
@@ -38,7 +40,9 @@ export interface ActionFacts {
   app: string;
   gesture: Action["gesture"];
   target: TargetFacts | null;
-  /** For a point that reaches no control: the point and the display that it was meant for. */
+  /** For Enter in a field: the button that it most likely stands for. */
+  submits: TargetFacts | null;
+  /** For a point that reaches nothing more precise than a page or a list: the point and the display that it was meant for. */
   spot: (Point & { display: string }) | null;
   /** The texts, rows and form values round the target, in reading order. */
   content: string[];
@@ -57,11 +61,13 @@ export function factsOf(screen: Screen, { gesture, element, point }: Action): Ac
     const isButton = other.role === "button" && labels.length === 1 && other.node.className.endsWith("Button");
     (isButton ? buttons : content).push([...labels.map(quote), stateOf(other)].join(" ").trim());
   }
-  const isBare = point && !(element && (isControl(element) || element.labels.length > 0));
+  const button = gesture === "enter" && element?.role === "field" ? submitButtonOf(screen, element) : undefined;
+  const isBare = point && (!element || element.role === "list" || isBackdrop(screen, element));
   return {
     app: screen.app,
     gesture,
     target: element ? targetOf(screen, element) : null,
+    submits: button ? targetOf(screen, button) : null,
     spot: isBare ? { x: point.x, y: point.y, display: `${screen.width}x${screen.height}/${screen.rotation}` } : null,
     content,
     buttons: buttons.sort(),
@@ -76,18 +82,16 @@ function stateOf({ value, checked, selected }: Element): string {
 
 const ROW_REACH = 4;
 
-function rowOf(screen: Screen, element: Element, at: number): string[] {
-  if (element.parent && isControl(element.parent) && element.parent.labels.length > 0)
-    return steadyLabels(screen, element.parent);
+/** The words of the control or list item that holds it. With `orBeside`, failing those, the texts level with it. */
+function rowOf(screen: Screen, element: Element, at: number, orBeside: boolean): string[] {
+  const { parent, bounds } = element;
+  if (parent && isControl(parent) && parent.labels.length > 0) return steadyLabels(screen, parent);
+  const item = listRowOf(element.part);
+  if (!item && !orBeside) return [];
   return elementsOf(screen)
     .slice(Math.max(0, at - ROW_REACH), at + ROW_REACH + 1)
-    .filter(
-      (other) =>
-        other !== element &&
-        other.role === "text" &&
-        other.parent === element.parent &&
-        inOneRow(other.bounds, element.bounds),
-    )
+    .filter((other) => other !== element && other.role === "text" && other.parent === parent)
+    .filter((other) => (item ? isWithin(other.part, item) : inOneRow(other.bounds, bounds)))
     .flatMap((other) => steadyLabels(screen, other));
 }
 
@@ -95,36 +99,49 @@ function isSame(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((text, at) => text === b[at]);
 }
 
-/** The elements with this role, id and labels, each with its row if there are several. */
-function alike(
-  screen: Screen,
-  { role, id, labels }: Pick<TargetFacts, "role" | "id" | "labels">,
-): { element: Element; row: string[] }[] {
-  return elementsOf(screen).flatMap((element, at) =>
-    element.role === role && element.node.resourceId === id && isSame(steadyLabels(screen, element), labels)
-      ? { element, row: rowOf(screen, element, at) }
-      : [],
+type Likeness = Pick<TargetFacts, "role" | "id" | "labels">;
+
+/** The elements with this role, id and labels, each with its place among all elements. */
+function alike(screen: Screen, { role, id, labels }: Likeness): [number, Element][] {
+  return [...elementsOf(screen).entries()].filter(
+    ([, other]) => other.role === role && other.node.resourceId === id && isSame(steadyLabels(screen, other), labels),
   );
 }
 
 function targetOf(screen: Screen, element: Element): TargetFacts {
-  const identity = { role: element.role, id: element.node.resourceId, labels: steadyLabels(screen, element) };
-  const candidates = alike(screen, identity);
-  // A button that is the only one of its kind may move to another row of the screen and still be itself.
-  const isPlaced = candidates.length > 1 || element.parent !== undefined;
-  const row = (isPlaced && candidates.find((candidate) => candidate.element === element)?.row) || [];
-  const twins = candidates.filter((candidate) => !isPlaced || isSame(candidate.row, row));
-  const nth = twins.findIndex((twin) => twin.element === element);
-  return { ...identity, row, nth, of: twins.length, state: stateOf(element) + (element.node.enabled ? "" : "⊘") };
+  const likeness = { role: element.role, id: element.node.resourceId, labels: steadyLabels(screen, element) };
+  const candidates = alike(screen, likeness);
+  // A button that is the only one of its kind may move beside another text and still be itself.
+  const rows = candidates.map(([at, other]) => ({ other, row: rowOf(screen, other, at, candidates.length > 1) }));
+  const row = rows.find(({ other }) => other === element)?.row ?? [];
+  const twins = rows.filter((candidate) => isSame(candidate.row, row));
+  const nth = twins.findIndex(({ other }) => other === element);
+  const { left, top } = element.bounds;
+  const place = twins.length > 1 && likeness.labels.length + row.length === 0 ? `@${left},${top}` : "";
+  return {
+    ...likeness,
+    row,
+    nth,
+    of: twins.length,
+    state: stateOf(element) + (element.node.enabled ? "" : "⊘") + place,
+  };
 }
 
-/** The same element on a later screen, wherever it has moved; none if it is gone or cannot be told from its twins. */
+/**
+ * The same element on a later screen, wherever it has moved; none if it is gone or cannot be told from its twins.
+ * Its words may have changed if its id is unique, so compare the facts afterwards.
+ */
 export function findAgain(screen: Screen, { app, target }: ActionFacts): Element | undefined {
   if (!target || screen.app !== app) return undefined;
+  if (target.of === 0) return matchTraits(screen, { id: target.id, index: 0 }, false)[0];
   const candidates = alike(screen, target);
-  const isLone = candidates.length === 1 && target.row.length === 0;
-  const twins = isLone ? candidates : candidates.filter(({ row }) => isSame(row, target.row));
-  return twins.length === target.of ? twins[target.nth]?.element : undefined;
+  if (candidates.length === 0) {
+    const named = elementsOf(screen).filter(({ role, node }) => role === target.role && node.resourceId === target.id);
+    return target.id !== "" && target.row.length === 0 && named.length === 1 ? named[0] : undefined;
+  }
+  const orBeside = candidates.length > 1 || target.row.length > 0;
+  const twins = candidates.filter(([at, other]) => isSame(rowOf(screen, other, at, orBeside), target.row));
+  return twins.length === target.of ? twins[target.nth]?.[1] : undefined;
 }
 
 const LISTED = 5;
@@ -181,6 +198,10 @@ function describe(target: TargetFacts | null): Message | string {
  * that worked changes the screen, and the repeat must still be recognised.
  */
 export function identityOf(facts: ActionFacts): string {
-  const gesture = facts.gesture === "double_tap" ? "tap" : facts.gesture;
-  return `screen:${facts.app}:${gesture}:${hash("sha256", keyOf(facts.target) + spotOf(facts)).slice(0, 16)}`;
+  const target = facts.submits ?? facts.target;
+  const presses =
+    facts.submits || facts.gesture === "double_tap" || (facts.gesture === "enter" && target?.role !== "field");
+  const place = target && target.of > 1 ? target.nth : 0;
+  const key = JSON.stringify([target?.role, target?.id, target?.labels[0], target?.row[0], place, spotOf(facts)]);
+  return `screen:${facts.app}:${presses ? "tap" : facts.gesture}:${hash("sha256", key).slice(0, 16)}`;
 }

@@ -39,3 +39,11 @@ export function inOneRow(a: Bounds, b: Bounds): boolean {
 export function gapBetween(a: Bounds, b: Bounds): number {
   return Math.hypot(Math.max(0, a.left - b.right, b.left - a.right), Math.max(0, a.top - b.bottom, b.top - a.bottom));
 }
+
+export function widthOf(bounds: Bounds): number {
+  return bounds.right - bounds.left;
+}
+
+export function heightOf(bounds: Bounds): number {
+  return bounds.bottom - bounds.top;
+}

@@ -1,5 +1,5 @@
 import { type Element, elementsOf, isControl, isWithin, type Part } from "./elements.ts";
-import { areaOf, centreOf, encloses, holds, overlapOf } from "./geometry.ts";
+import { areaOf, centreOf, holds, overlapOf } from "./geometry.ts";
 import { once } from "./memo.ts";
 import type { Bounds, Point, Screen, ScreenWindow } from "./tree.ts";
 
@@ -32,32 +32,34 @@ export function isBehind(screen: Screen, window: ScreenWindow): boolean {
     .some(({ active, root }) => active && areaOf(overlapOf(root.bounds, window.root.bounds)) > 0);
 }
 
-/** What a touch there reaches: the control on top, else the text or list that is there, else nothing. */
-export function elementAt(screen: Screen, point: Point): Element | undefined {
-  const reach = reachOf(screen);
+function windowAt(screen: Screen, point: Point): ScreenWindow | undefined {
   const window = screen.windows.findLast((candidate) => {
-    const bounds = reach.get(candidate);
+    const bounds = reachOf(screen).get(candidate);
     return bounds !== undefined && holds(bounds, point);
   });
-  if (!window || isBehind(screen, window)) return undefined;
-  let control: Element | undefined;
-  let other: Element | undefined;
-  for (const element of elementsOf(screen)) {
-    if (element.part.window !== window || !holds(element.bounds, point)) continue;
-    if (!isControl(element)) other = other?.role === "text" && element.role === "list" ? other : element;
-    else if (!control || liesOver(element, control)) control = element;
-  }
-  // On a clickable page or sheet, the text under the finger says more than the page does.
-  if (
-    other?.role === "text" &&
-    (!control || (liesOver(other, control) && !encloses(other.bounds, control.bounds) && isBackdrop(screen, control)))
-  )
-    return other;
-  return control ?? other;
+  return window && !isBehind(screen, window) ? window : undefined;
 }
 
-export function isBackdrop(screen: Screen, element: Element): boolean {
-  return areaOf(element.bounds) * 5 >= screen.width * screen.height * 2;
+/**
+ * What a touch there meets, from the top: the texts that let it through, and then the control that takes it. With no
+ * control there, the list that holds the point comes last.
+ */
+export function stackAt(screen: Screen, point: Point): Element[] {
+  const window = windowAt(screen, point);
+  const there = elementsOf(screen).filter((element) => element.part.window === window && holds(element.bounds, point));
+  let control: Element | undefined;
+  for (const element of there) if (isControl(element) && (!control || liesOver(element, control))) control = element;
+  const texts = there.filter((element) => element.role === "text" && (!control || liesOver(element, control)));
+  const last = control ?? there.findLast((element) => element.role === "list");
+  return last ? [...texts.reverse(), last] : texts.reverse();
+}
+
+/** What a touch there reaches: the control on top, else the text or list that is there, else nothing. */
+export function elementAt(screen: Screen, point: Point): Element | undefined {
+  const stack = stackAt(screen, point);
+  const [top, control] = [stack[0], stack.find(isControl)];
+  // On a clickable page or sheet, the text under the finger says more than the page does.
+  return control && top?.parent !== control ? control : top;
 }
 
 function liesOver(element: Element, other: Element): boolean {
@@ -79,14 +81,13 @@ const FRACTIONS = [0.5, 0.3, 0.7, 0.1, 0.9, 0.03, 0.97];
 
 /** A point at which a touch reaches this element and no control over or inside it; none if it is covered. */
 export function tapPointOf(screen: Screen, element: Element): Point | undefined {
+  // A list, or a wrapper that was found by its id, is reached through whatever it holds.
+  const isHolder = element.role === "list" || element.part.element !== element;
   const reaches = (point: Point): boolean => {
-    const hit = elementAt(screen, point);
-    if (!hit || hit === element) return hit === element;
-    if (element.role === "list") return isWithin(hit.part, element.part);
-    return (
-      hit.role === "text" &&
-      (element.role === "text" ? hit.part.window === element.part.window : hit.parent === element)
-    );
+    const stack = stackAt(screen, point);
+    if (!isHolder) return stack.includes(element);
+    const isOpen = stack.length === 0 && windowAt(screen, point) === element.part.window;
+    return isOpen || stack.some(({ part }) => isWithin(part, element.part) || isWithin(element.part, part));
   };
   const { left, top, right, bottom } = element.bounds;
   const centre = centreOf(element.bounds);

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
-import { type Element, elementsOf } from "./elements.ts";
+import { type Element, elementsOf, labelsOf } from "./elements.ts";
 import { once } from "./memo.ts";
 import type { Screen, ScreenWindow } from "./tree.ts";
 import { isAmbient, volatileNodes } from "./volatile.ts";
@@ -14,7 +14,7 @@ const TAG_LENGTH = 4;
 
 /** An element's labels, without those that change by themselves. */
 export function steadyLabels(screen: Screen, element: Element): string[] {
-  const labels = element.labels.length > 0 ? element.labels : (element.caption?.labels ?? []);
+  const labels = labelsOf(element);
   const volatile = volatileNodes(screen);
   const isAside = isAmbient(element.part.window);
   return labels.filter(({ part }) => isAside || !volatile.has(part.node)).map((label) => label.text);
@@ -40,12 +40,19 @@ const namingOf = once((screen: Screen): Naming => {
 function nameGroup(screen: Screen, elements: Element[], refs: Map<Element, string>): string {
   const named: [Element, string][] = [];
   let content = `${screen.app} ${screen.rotation} ${screen.width}x${screen.height}`;
+  const seen = new Set<string>();
   for (const element of elements) {
+    const { role, node, bounds, parent } = element;
     const labels = steadyLabels(screen, element);
-    if (element.role === "text" && (labels.length === 0 || isAmbient(element.part.window))) continue;
-    const identity = `${element.role}\0${element.node.resourceId}\0${labels.join("\0")}`;
-    content += `\u0001${identity}\0${element.value}\0${element.checked}${element.selected}${element.node.enabled}`;
-    if (element.role !== "text") named.push([element, identity]);
+    if (role === "text" && (labels.length === 0 || isAmbient(element.part.window))) continue;
+    const identity = `${role}\0${node.resourceId}\0${labels.join("\0")}`;
+    content += `\u0001${identity}\0${element.value}\0${element.checked}${element.selected}${node.enabled}`;
+    // Only their places tell a scrolled grid of bare pictures from the one before.
+    if (labels.length === 0 && role === "button") {
+      if (seen.has(identity)) content += `${bounds.left},${bounds.top}`;
+      seen.add(identity);
+    }
+    if (role !== "text") named.push([element, parent ? identity + steadyLabels(screen, parent)[0] : identity]);
   }
   const key = hash("sha256", content);
   const tag = tagOf(key);

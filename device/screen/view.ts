@@ -1,4 +1,4 @@
-import { type Element, elementsOf, isControl, shortId } from "./elements.ts";
+import { type Element, elementsOf, isControl, labelsOf, listRowOf, shortId } from "./elements.ts";
 import { centreOf, inOneRow } from "./geometry.ts";
 import { isBehind } from "./hit.ts";
 import { once } from "./memo.ts";
@@ -8,7 +8,12 @@ import type { Screen, ScreenWindow } from "./tree.ts";
 // The view is a notation for planners, like a tool's name: it is the same in every language.
 
 const MAX_INDENT = 4;
-const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202d\u202e]/gu;
+const MARKS = [
+  ['"', '"'],
+  ["«", "»"],
+  ["⟦", "⟧"],
+] as const;
 const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
 /** Screen text on one line, between marks that it does not contain, so that it cannot pass for anything else. */
@@ -17,8 +22,8 @@ export function quote(text: string): string {
     UNSAFE,
     (mark) => ESCAPES[mark] ?? `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  if (!line.includes('"')) return `"${line}"`;
-  return `«${line.replaceAll("»", "\\u00bb")}»`;
+  const [open, close] = MARKS.find((pair) => !line.includes(pair[0]) && !line.includes(pair[1])) ?? [];
+  return open ? open + line + close : `"${line.replaceAll('"', "\\u0022")}"`;
 }
 
 /** A package or an id, which an app chooses too. */
@@ -27,18 +32,18 @@ function token(name: string): string {
 }
 
 function wordsOf(element: Element): string[] {
-  const texts = element.labels.map((label) => label.text);
+  const texts = labelsOf(element).map((label) => label.text);
   // A description often only strings together the texts beside it. Those stay readable, whole, inside it.
   const isRepeated = (text: string): boolean =>
     texts.some((other) => other.length > text.length && other.includes(text) && other.split(/, |\n/).includes(text));
-  return texts.filter((text) => !isRepeated(text)).map(quote);
+  return texts.filter((text, at) => texts.indexOf(text) === at && !isRepeated(text)).map(quote);
 }
 
 /** One element as the view shows it. */
 export function lineOf(screen: Screen, element: Element): string {
-  const { role, node, caption } = element;
+  const { role, node } = element;
   const ref = refsOf(screen).get(element);
-  const words = wordsOf(caption ?? element);
+  const words = wordsOf(element);
   const line = ref ? [`[${ref}]`] : [];
   if (role !== "text" && (role !== "button" || words.length === 0)) line.push(node.password ? "password" : role);
   line.push(...words);
@@ -60,6 +65,11 @@ function depthOf(element: Element): number {
   return depth;
 }
 
+function inOneItem(a: Element, b: Element): boolean {
+  const row = listRowOf(a.part);
+  return row !== undefined && row === listRowOf(b.part);
+}
+
 function windowLines(screen: Screen, window: ScreenWindow, elements: Element[]): string[] {
   if (window.kind === "keyboard") return [["keyboard:", ...elements.flatMap(wordsOf)].join(" ")];
   const lines: string[] = [];
@@ -73,7 +83,7 @@ function windowLines(screen: Screen, window: ScreenWindow, elements: Element[]):
       element.role === "text" &&
       previous?.role === "text" &&
       previous.parent === element.parent &&
-      inOneRow(previous.bounds, element.bounds);
+      (inOneRow(previous.bounds, element.bounds) || inOneItem(previous, element));
     if (continuesRow) lines[lines.length - 1] += ` ${line}`;
     else lines.push(" ".repeat(depthOf(element)) + line);
     previous = element;
@@ -110,15 +120,17 @@ export function changesBetween(before: Screen, after: Screen): string {
   const places = Map.groupBy(old.keys(), (at) => old[at]);
   for (const list of places.values()) list.reverse();
   const changes: string[] = [];
+  const added: string[] = [];
   let next = 0;
   const dropUntil = (end: number): void => {
     for (; next < end; next++) changes.push(`- ${old[next]?.replace(/^ *(\[\w+\] )?/, "")}`);
+    for (const line of added.splice(0)) changes.push(`+ ${line}`);
   };
   for (const line of now) {
     const list = places.get(line) ?? [];
     let at = list.pop();
     while (at !== undefined && at < next) at = list.pop();
-    if (at === undefined) changes.push(`+ ${line}`);
+    if (at === undefined) added.push(line);
     else {
       dropUntil(at);
       next++;

@@ -1,20 +1,25 @@
-import { isControl, type Part, partsOf, shortId } from "./elements.ts";
+import { type Element, elementsOf, isControl, nameOf, type Part, partsOf, shortId } from "./elements.ts";
+import { gapBetween, heightOf } from "./geometry.ts";
 import { once } from "./memo.ts";
 import type { Screen, ScreenNode, ScreenWindow } from "./tree.ts";
 
-const SYSTEM_UI = /\.systemui$|\.keyguard$|\.aodservice$/;
-const LAUNCHER = /launcher|\.home$|trebuchet|quickstep/;
-const TICKING_CLASS = /(?:TextClock|AnalogClock|DigitalClock|Chronometer)$/;
+const SYSTEM_UI = /\.(?:systemui|keyguard|aodservice)$/;
+const LAUNCHER = /launcher|^com\.(?:miui|sonymobile|sonyericsson|lge)\.home$|\.trebuchet$|\.lawnchair/i;
 const STATUS_ID =
-  /clock|battery|status_?bar|system_?icons|status_?icons|signal|(?:wifi|mobile)_(?:combo|group)|carrier|keyguard_indication|net(?:work)?_?speed/i;
+  /clock|battery|charging|status_?bar(?!_latest)|(?:system|status)_?icons|signal|(?:wifi|mobile)_(?:combo|group)|carrier|keyguard_indication|(?:^|_)date(?:_|$)|net(?:work)?_?speed/i;
 const GLANCE_ID = /clock|smartspace|weather|(?:^|_)(?:date|time)(?:_|$)/i;
+const TICKING_CLASS = /(?:TextClock|AnalogClock|DigitalClock|Chronometer)$/;
 const TICKING_ID =
-  /clock|battery|elapsed|countdown|chronometer|(?:current|remaining|playback)_?(?:time|position)|time_?(?:left|remaining|current)|exo_position/i;
-const TIME = /^\D{0,6}\p{Nd}{1,2}[:.]\p{Nd}{2}(?::\p{Nd}{2})?(?:\s?[ap]\.?m\.?)?$/iu;
-const TIME_OR_LEVEL = /\p{Nd}[:.]\p{Nd}{2}(?!\p{Nd})|\p{Nd} ?(?:%|percent|persen)|^\p{Nd}{1,3} ?s?$/u;
-const BATTERY = /^(?:battery|baterai)\b\D{0,20}\d{1,3} ?(?:%|percent|persen)\.?$/i;
+  /(?<!alarm_?)clock(?:_?(?:view|text|time|label))?$|battery(?:_?(?:level|percent|percentage|text|status))?$|elapsed|countdown|chronometer|(?:current|remaining|playback)_?(?:time|position)|time_?(?:left|remaining|current)|exo_position/i;
+const TIME =
+  /^(?:[上下]午|午[前後]|오[전후])? ?(?:\p{Nd}{1,2}(?::\p{Nd}{2}){1,2}|(?:[01]?\d|2[0-3])\.[0-5]\d)(?:\s?[ap]\.?m\.?)?$/iu;
+const LEVEL = /^\p{Nd}{1,3} ?%$/u;
+const BATTERY = /^(?:battery|baterai)(?: level| charging| is at)?[:,]? \d{1,3} ?(?:%|percent|persen)\.?$/i;
+const COUNTDOWN = /\b(?:in|dalam|within) \(?(?:\d{1,2}:\d\d|\d{1,3} ?(?:s|secs?|seconds?|detik))\)?\.?$/i;
 const AGE =
-  /^(?:just now|baru saja|刚刚|\d+ ?(?:s|m|h|secs?|seconds?|mins?|minutes?|hrs?|hours?)\.? ago|\d+ (?:detik|menit|mnt|jam) (?:yang )?lalu|\d+ ?(?:秒|分钟|分鐘|小时|分|時間)前|\d+(?:초|분|시간) 전|(?:hace|há|il y a|vor) \d+ (?:s|min|h|Std)\p{L}*\.?|\d+ (?:сек|мин|ч)\p{L}*\.? назад)$/iu;
+  /^\D{0,20}(?:just now|baru saja|刚刚|\d+ ?(?:s|m|h|secs?|seconds?|mins?|minutes?|hrs?|hours?)\.? ago|\d+ (?:detik|menit|mnt|jam) (?:yang )?lalu|\d+ ?(?:秒|分钟|分鐘|小时|分|時間)前|\d+(?:초|분|시간) 전|(?:hace|há|il y a|vor) \d+ (?:s|min|h|Std)\p{L}*\.?|\d+ (?:сек|мин|ч)\p{L}*\.? назад)$/iu;
+const PAUSE = /\b(?:pause|jeda|pausar?)\b|暂停|一時停止|일시중지|пауза/i;
+const MAY_TICK = /\p{Nd}|now$|saja$|刚刚/u;
 
 export function isLauncher(app: string): boolean {
   return LAUNCHER.test(app);
@@ -39,19 +44,35 @@ export const volatileNodes = once((screen: Screen): ReadonlySet<ScreenNode> => {
   return nodes;
 });
 
-function ticks({ node, element, bounds, window }: Part, screen: Screen): boolean {
+function ticks(part: Part, screen: Screen): boolean {
+  const { node, element, bounds, window } = part;
   const app = window.root.packageName;
   const words = node.text || node.description;
-  if (node.editable || node.checkable) return false;
-  if (SYSTEM_UI.test(app))
-    return STATUS_ID.test(shortId(node)) || TIME.test(words) || BATTERY.test(words) || AGE.test(words);
+  if (node.editable || node.checkable || heightOf(bounds) * 2 > screen.height) return false;
+  if (SYSTEM_UI.test(app) && (STATUS_ID.test(shortId(node)) || TIME.test(words))) return true;
   if (isLauncher(app) && (GLANCE_ID.test(shortId(node)) || TIME.test(words))) return true;
-  if (words === "") return false;
-  if (AGE.test(words)) return true;
+  if (!MAY_TICK.test(words)) return false;
+  if (TIME.test(words) && words.includes(":") && isPlaybackTime(part, screen)) return true;
+  if (element?.captionOf) return false;
+  const isReading = TIME.test(words) || LEVEL.test(words);
+  const inStatusBar = bounds.bottom * 28 <= screen.height;
+  if (isReading && inStatusBar) return true;
+  const inControl = element !== undefined && isControl(element);
+  if (AGE.test(words)) return !inControl || element.labels.length > 1;
+  if (COUNTDOWN.test(words) && !/\d/.test(words.replace(COUNTDOWN, ""))) return true;
   // A time that can be tapped is one that can be set.
-  if (element && isControl(element) && element.labels.some((label) => label.part.node === node)) return false;
-  if (TICKING_CLASS.test(node.className)) return true;
-  if (!TIME_OR_LEVEL.test(words)) return false;
-  const inStatusBar = bounds.bottom * 20 <= screen.height;
-  return TICKING_ID.test(shortId(node)) || BATTERY.test(words) || (inStatusBar && TIME.test(words));
+  if (inControl && element.labels.some((label) => label.part === part)) return false;
+  if (TICKING_CLASS.test(node.className) || BATTERY.test(words)) return true;
+  return isReading && TICKING_ID.test(shortId(node));
+}
+
+/** The seek bars of a screen that can be paused. */
+const playbackBars = once((screen: Screen): Element[] => {
+  const elements = elementsOf(screen);
+  const plays = elements.some((element) => isControl(element) && PAUSE.test(nameOf(element)));
+  return plays ? elements.filter((element) => element.role === "slider").slice(0, 3) : [];
+});
+
+function isPlaybackTime({ bounds }: Part, screen: Screen): boolean {
+  return playbackBars(screen).some((bar) => gapBetween(bar.bounds, bounds) < heightOf(bounds) * 2);
 }

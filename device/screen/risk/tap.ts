@@ -1,0 +1,225 @@
+import { type Element, elementsOf, isBackdrop, isControl, labelsOf, partsOf, shortId } from "../elements.ts";
+
+import { shorten } from "../text.ts";
+import type { Screen } from "../tree.ts";
+import { gravestVerb, isUnreadable, isWholly, mentions, type Reading, read, type Verb } from "./lexicon.ts";
+import { because, DOUBT, gravest, type Judgement, runs } from "./reasons.ts";
+import { isInDialog, type Shape, shapeOf } from "./shape.ts";
+
+const GRANTING_ID = /permission_(?:allow|deny|no_upgrade)|grant_(?:dialog|singleton)|install_confirm/;
+const GRANTING_APP = /packageinstaller$|vpndialogs$|^com\.lbe\.security/;
+const SHARING_ID = /^android:id\/(?:resolver_list|chooser_)|sem_(?:resolver|chooser)/;
+const CALLING_APP = /dialer|incallui|telecom|contacts$/;
+const MONEY =
+  /(?:\p{Sc}|\b(?:Rp|RM|Rs|USD|EUR|IDR)\.?) ?\d[\d.,]*|\d[\d.,]{0,15} ?(?:\p{Sc}|元|円|원|руб|ريال|(?:USD|EUR|IDR)\b)/u;
+const QUESTION = /[?？؟]/;
+
+/** The separate things that an element says. Flutter and React Native join a row's texts into one description. */
+export function readingsOf(element: Element): Reading[] {
+  return labelsOf(element)
+    .flatMap(({ text, part }) => text.split(text === part.node.text ? "\n" : /\n|, /, 12))
+    .map(read)
+    .filter((reading) => reading.length > 0);
+}
+
+export function readId({ node }: Element): Reading {
+  return read(shortId(node).replace(/([a-z])([A-Z])/g, "$1 $2"));
+}
+
+export function setsValue({ role, checked }: Element): boolean {
+  return checked !== undefined || role === "switch" || role === "checkbox" || role === "radio" || role === "slider";
+}
+
+export function judgeTap(screen: Screen, element: Element): Judgement & { shape?: Shape } {
+  if (element.role === "field") return runs(because.edits());
+  if (element.role === "list") return { risk: "change", reason: because.unseen() };
+  const readings = readingsOf(element);
+  const shape = shapeOf(screen, element, readings.length);
+  const byWords = shape === "icon" ? undefined : warningIn(element, readings, shape);
+  const fixed = byRole(screen, element) ?? bySystem(screen, element, readings);
+  if (fixed) return gravest(fixed, byWords);
+  if (readings.some((reading) => isWholly(reading, "assent")) || isDialogsYes(element)) {
+    const answer = judgeAssent(screen, element, readings);
+    return byWords ? gravest(byWords, answer) : answer;
+  }
+  return byWords ?? { ...vouchFor(screen, element, readings, shape), shape };
+}
+
+/** What the label or the id warns of. */
+export function warningIn(element: Element, readings: Reading[], shape: Shape = "button"): Judgement | undefined {
+  const verb = shape === "row" || shape === "link" ? verbOfContent(readings) : gravestVerb(readings);
+  const byLabel = verb && { risk: verb.risk, reason: because.label({ word: verb.phrase }) };
+  const id = readId(element);
+  // Ids are full of nouns that look like verbs ("start_time", "search_submit"), so a milder one needs a bare icon.
+  const isPlace = readings.some((reading) => isWholly(reading, "retreat", "places"));
+  const isTrusted = isPlace || shape !== "button" || id.mentions.some(({ phrase }) => phrase === "tab");
+  const named = gravestVerb([id], ({ sense, phrase }) => {
+    if (phrase === "submit" || phrase === "clear" ? mentions(id, "search") : phrase === "cancel" && isPlace)
+      return false;
+    return readings.length === 0 || sense === "destructive" || (sense === "external" && !isTrusted);
+  });
+  if (!named) return byLabel;
+  const byId = { risk: named.risk, reason: because.id({ id: shortId(element.node) }) };
+  return byLabel ? gravest(byLabel, byId) : byId;
+}
+
+/** A row's title may be a command, but its summary and any long text only talk about things. */
+function verbOfContent(readings: Reading[]): Verb | undefined {
+  return gravestVerb(readings, ({ sense, isCommand, isWhole }, { length }, index) => {
+    const isGrave = sense === "destructive" || sense === "external";
+    if (index > 0) return isWhole || (isGrave && length <= 3) || (sense === "destructive" && isCommand && length <= 6);
+    if (sense === "destructive") return isCommand || length <= 12;
+    return isGrave ? length <= 5 || (isCommand && length <= 12) : isCommand && length <= 8;
+  });
+}
+
+function byRole(screen: Screen, element: Element): Judgement | undefined {
+  // A row passes its tap on to the switch in it, and a caption to the switch beside it.
+  const sets =
+    setsValue(element) ||
+    (element.captionOf !== undefined && setsValue(element.captionOf)) ||
+    elementsOf(screen).some((other) => other.parent === element && setsValue(other) && other.role !== "slider");
+  return sets ? { risk: "change", reason: because.setting() } : undefined;
+}
+
+function bySystem(screen: Screen, element: Element, readings: Reading[]): Judgement | undefined {
+  const app = element.part.window.root.packageName;
+  const backsOut = readings.some((reading) => isWholly(reading, "retreat"));
+  if (GRANTING_ID.test(element.node.resourceId) || (GRANTING_APP.test(app) && !backsOut)) {
+    return { risk: "change", reason: because.permission() };
+  }
+  const isChooser =
+    app.endsWith(".intentresolver") ||
+    (app === "android" && partsOf(screen).some(({ node }) => SHARING_ID.test(node.resourceId)));
+  return isChooser && !backsOut ? { risk: "external", reason: because.share() } : undefined;
+}
+
+function isDialogsYes({ node }: Element): boolean {
+  return node.resourceId === "android:id/button1";
+}
+
+function neighboursOf(screen: Screen, element: Element): Element[] {
+  return elementsOf(screen).filter((other) => other !== element && other.part.window === element.part.window);
+}
+
+function textsAround(screen: Screen, element: Element): string[] {
+  return neighboursOf(screen, element)
+    .filter(
+      (other) =>
+        other.role === "text" || isBackdrop(screen, other) || other.labels.some(({ text }) => QUESTION.test(text)),
+    )
+    .flatMap((other) => other.labels.map((label) => label.text));
+}
+
+/** "OK" and "Next" mean whatever the dialog or form round them means. */
+function judgeAssent(screen: Screen, element: Element, readings: Reading[]): Judgement {
+  const texts = textsAround(screen, element);
+  const others = neighboursOf(screen, element);
+  const found: Judgement[] = texts.flatMap((text) => {
+    const verb = gravestVerb([read(text)]);
+    if (!verb && !QUESTION.test(text)) return [];
+    return {
+      risk: verb && verb.risk !== "private" ? verb.risk : "change",
+      reason: because.answers({ text: shorten(text) }),
+    };
+  });
+  const amount = [element, ...others].flatMap(({ labels }) =>
+    labels.flatMap(({ text }) => MONEY.exec(text)?.[0] ?? []),
+  )[0];
+  if (amount) found.push({ risk: "external", reason: because.money({ amount }) });
+  if (others.some((other) => other.role === "field" || setsValue(other)))
+    found.push({ risk: "change", reason: because.submits() });
+  const [first, ...rest] = found;
+  if (first) return gravest(first, ...rest);
+  // With a way to decline beside it, or words that cannot be read, it is more than a notice.
+  const hasChoice = others.some(
+    (other) =>
+      isControl(other) &&
+      !isBackdrop(screen, other) &&
+      (isInDialog(screen, element) || readingsOf(other).some((reading) => isWholly(reading, "retreat"))),
+  );
+  const isKnown = readings.some((reading) => isWholly(reading, "assent", "retreat"));
+  return isKnown && texts.length > 0 && !hasChoice && !texts.some(isUnreadable) ? runs(because.retreats()) : DOUBT;
+}
+
+/** With no warning found, a tap still runs only if its words or its shape show that it is navigation. */
+function vouchFor(screen: Screen, element: Element, readings: Reading[], shape: Shape): Judgement {
+  if (element.role === "dropdown" || shape === "icon") return runs(because.leads());
+  if (readings.some((reading) => isWholly(reading, "retreat"))) return judgeRetreat(screen, element, readings);
+  const [title] = readings;
+  const id = readId(element);
+  if (title && mentions(title, "search")) return runs(because.searches());
+  if (title ? namesPlace(title) : namesWay(id)) return runs(because.leads());
+  if (shape === "button" || labelsOf(element).some(({ text }) => isUnreadable(text))) return DOUBT;
+  if (shape !== "row") return runs(because.leads());
+  // In a dialer a row rings someone, in the system's panel it is a setting, and under "Send to" it is the recipient.
+  const app = element.part.window.root.packageName;
+  if (CALLING_APP.test(app) || app.endsWith(".systemui")) return DOUBT;
+  const heading = elementsOf(screen).find(
+    (other) => other.role === "text" && other.part.window === element.part.window,
+  );
+  const text =
+    heading && heading !== element && heading.bounds.bottom * 6 < screen.height ? (heading.labels[0]?.text ?? "") : "";
+  const verb = gravestVerb(
+    [read(text)],
+    ({ sense, isCommand }, { length }) => isCommand && length <= 4 && (sense === "external" || sense === "destructive"),
+  );
+  return verb ? { risk: verb.risk, reason: because.answers({ text: shorten(text) }) } : runs(because.leads());
+}
+
+/** "Cancel" under "Cancel this order?" is not a way back, nor is "No" under "Save your changes?". */
+function judgeRetreat(screen: Screen, element: Element, readings: Reading[]): Judgement {
+  const own = readings.flatMap((reading) =>
+    reading.mentions.filter((mention) => mention.isWhole).map((mention) => mention.phrase),
+  );
+  const isNo = own.some((phrase) => NO.has(phrase));
+  for (const text of textsAround(screen, element).filter((candidate) => QUESTION.test(candidate))) {
+    const verb = gravestVerb([read(text)], ({ sense, phrase }) => (isNo ? sense === "change" : own.includes(phrase)));
+    if (verb) return { risk: verb.risk, reason: because.answers({ text: shorten(text) }) };
+  }
+  return runs(because.retreats());
+}
+
+const NO = new Set([
+  "no",
+  "tidak",
+  "否",
+  "いいえ",
+  "아니요",
+  "아니오",
+  "não",
+  "non",
+  "nein",
+  "нет",
+  "لا",
+  "नहीं",
+  "nee",
+]);
+
+function namesPlace(title: Reading): boolean {
+  return title.mentions.some(
+    ({ sense, isCommand, isWhole, isLast }) =>
+      (sense === "leads" && isCommand) || (sense === "places" && (isWhole || (isLast && title.length <= 3))),
+  );
+}
+
+function namesWay(id: Reading): boolean {
+  return id.mentions.some(({ sense, phrase }) => sense === "search" || WAY_IDS.has(phrase));
+}
+
+const WAY_IDS = new Set([
+  "back",
+  "close",
+  "up",
+  "more",
+  "overflow",
+  "drawer",
+  "home",
+  "settings",
+  "tab",
+  "arrow",
+  "info",
+  "help",
+  "expand",
+  "profile",
+]);
