@@ -44,6 +44,7 @@ export class Session {
     // Like the app, it takes a broken stream or a message that makes no sense for the host's leaving.
     await this.#readRequests().catch(() => undefined);
     this.#left.abort();
+    await this.#screenLane;
     clearInterval(poll);
     events.off("change", onChange).off("toast", onToast).off("stop", onStop);
     this.#socket.destroy();

@@ -23,6 +23,7 @@ export class Watcher {
   constructor(handset: Handset, left: AbortSignal) {
     this.#handset = handset;
     this.#left = left;
+    left.addEventListener("abort", () => this.#wake?.());
   }
 
   note(): void {
@@ -98,6 +99,7 @@ export class Watcher {
   /** Waits until a time that is worked out anew after each change. */
   async #until(time: () => number): Promise<void> {
     while (time() > performance.now()) {
+      this.#left.throwIfAborted();
       const woken = Promise.withResolvers<void>();
       this.#wake = woken.resolve;
       const timer = setTimeout(woken.resolve, Math.ceil(time() - performance.now())).unref();
