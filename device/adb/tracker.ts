@@ -12,6 +12,10 @@ const LONGEST_PAUSE_MS = 15_000;
 // An IDE that ends the server is about to start its own. This many failures, some three seconds, leave it the port.
 const FAILURES_BEFORE_RESTART = 5;
 
+// adb 29 tells no tracker when an entry goes from "offline" to "unauthorized", so one is asked after for some 25 s.
+const UNSETTLED = /^(offline|connecting|authorizing)$/;
+const RECHECKS = 8;
+
 /** Only a tab ends a serial, which may hold spaces. Lines without one are banners. */
 export function parseDevices(text: string): DeviceStates {
   const rows = text.matchAll(/^([^\t\r\n]+)\t([^\r\n]+)/gm);
@@ -29,6 +33,8 @@ export class Tracker {
   #attempt = Promise.withResolvers<void>();
   #pause: AbortController | undefined;
   #failures = 0;
+  #devices: DeviceStates = new Map();
+  #rechecks = new AbortController();
 
   constructor(server: AdbServer, clock: Clock, onList: (devices: DeviceStates) => void) {
     this.server = server;
@@ -38,18 +44,48 @@ export class Tracker {
   }
 
   /** Resolves once the list is current or `problem` says why not. A server that is down is tried again at once. */
-  ready(): Promise<void> {
+  async ready(): Promise<void> {
     if (this.#pause && !this.#pause.signal.aborted) {
       this.#attempt = Promise.withResolvers();
       this.#pause.abort();
     }
-    return this.#attempt.promise;
+    await this.#attempt.promise;
+    await this.#recheck(this.#rechecks.signal);
   }
 
   close(): void {
     this.#closed.abort();
+    this.#rechecks.abort();
     this.#pause?.abort();
     this.#attempt.resolve();
+  }
+
+  get #isUnsettled(): boolean {
+    return [...this.#devices.values()].some((state) => UNSETTLED.test(state));
+  }
+
+  #publish(devices: DeviceStates): void {
+    this.#rechecks.abort();
+    this.#rechecks = new AbortController();
+    this.#devices = devices;
+    this.#keepRechecking(this.#rechecks.signal).catch(() => {});
+    this.#onList(devices);
+  }
+
+  async #keepRechecking(signal: AbortSignal): Promise<void> {
+    for (let count = 0; count < RECHECKS && this.#isUnsettled; count++) {
+      await sleep(this.#clock, backoffMs(count, LONGEST_PAUSE_MS), signal);
+      await this.#recheck(signal);
+    }
+  }
+
+  /** `signal` is aborted by any newer listing, which this one must not overwrite. */
+  async #recheck(signal: AbortSignal): Promise<void> {
+    if (!this.#isUnsettled) return;
+    const listing = await this.server.query("host:devices").catch(() => undefined);
+    if (listing === undefined || signal.aborted) return;
+    this.#devices = parseDevices(listing);
+    this.#onList(this.#devices);
   }
 
   async #run(): Promise<void> {
@@ -63,7 +99,7 @@ export class Tracker {
       const pause = new AbortController();
       this.#pause = pause;
       this.#attempt.resolve();
-      this.#onList(new Map());
+      this.#publish(new Map());
       await sleep(this.#clock, backoffMs(this.#failures++, LONGEST_PAUSE_MS), pause.signal).catch(() => {});
       asked = pause.signal.aborted;
       if (!asked) this.#attempt = Promise.withResolvers();
@@ -88,7 +124,7 @@ export class Tracker {
         channel.liftDeadline();
         this.problem = undefined;
         this.#failures = 0;
-        this.#onList(devices);
+        this.#publish(devices);
         this.#attempt.resolve();
       }
     } finally {

@@ -22,7 +22,7 @@ export async function directoryOf(
 
 /** Resolves once the condition holds. It is tried now and after each change in the directory. */
 export function until(directory: PhoneDirectory, condition: () => unknown) {
-  return directory.until(condition, { timeoutMs: 30_000 }).then((met) => {
+  return directory.until(condition, { timeoutMs: 15_000 }).then((met) => {
     if (!met) throw new Error(`Still false: ${condition}\n${JSON.stringify(directory.list())}`);
   });
 }
@@ -48,4 +48,13 @@ export async function connectBehindRealAdb(
   wanted: PhoneOptions | VirtualPhone = {},
 ) {
   return reach(await startBehindRealAdb(context, wanted));
+}
+
+/** A store that keeps only what JSON does. */
+export function memoryStore() {
+  let json = "null";
+  const save = (value: unknown) => {
+    json = JSON.stringify(value);
+  };
+  return { load: () => JSON.parse(json), save };
 }
