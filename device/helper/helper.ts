@@ -226,10 +226,9 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
     return (await this.#running(signal)).connection.request(request, REPLY_LIMIT_MS, read);
   }
 
-  /** For upkeep that nobody waits on. A helper that fails at it is ended, and started afresh on the next call. */
-  async #tell(request: Request): Promise<void> {
-    const connection = this.#run?.connection;
-    await connection?.request(request, REPLY_LIMIT_MS, () => undefined).catch(() => connection.close());
+  /** For upkeep, which must not start the helper or fail a task. Says whether it was done. */
+  async #tell(request: Request): Promise<boolean> {
+    return (await this.#run?.connection.request(request, REPLY_LIMIT_MS, () => true).catch(() => false)) ?? false;
   }
 
   async #running(signal?: AbortSignal): Promise<Run> {
@@ -282,7 +281,8 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
       if (this.#holds > 0) this.#lastUse = now;
       cancel = this.#clock.at(Math.min(now + PING_EVERY_MS, this.#lastUse + IDLE_EXIT_MS), () => {
         if (this.#holds === 0 && this.#clock.now() >= this.#lastUse + IDLE_EXIT_MS) return run.connection.close();
-        void this.#tell({ op: "ping" });
+        // The app can outlive its automation connection. Ended here, it is started afresh by the next call.
+        void this.#tell({ op: "ping" }).then((well) => well || run.connection.close());
         plan();
       });
     };
