@@ -3,7 +3,7 @@ import { defineMessages } from "../../core/contract/message.ts";
 import { sh } from "../adb/command.ts";
 import { run } from "../phones/refusal.ts";
 import { findField, meaningOf, numberField, unrecognised } from "./shapes/output.ts";
-import { askingAbout } from "./shapes/phrasing.ts";
+import { askingAbout, merelyNaming } from "./shapes/phrasing.ts";
 import { readTool } from "./shapes/read.ts";
 
 const words = defineMessages("battery", {
@@ -67,7 +67,7 @@ export const batteryTools = [
         ],
         example: { en: "how much battery is left?", id: "berapa sisa baterai?" },
       },
-      { en: [NOUN], id: [NOUN], alone: true },
+      merelyNaming(NOUN),
     ],
     target: words.target,
     read: async ({ phone }) => parseBattery(await run(phone, sh`dumpsys battery`)),

@@ -14,7 +14,7 @@ import {
   putSettings,
   unrecognised,
 } from "./shapes/output.ts";
-import { askingAbout, askingWhetherOn } from "./shapes/phrasing.ts";
+import { askingAbout, askingWhetherOn, merelyNaming } from "./shapes/phrasing.ts";
 import { type Setting, settingChanger, settingReader } from "./shapes/setting.ts";
 
 const words = defineMessages("brightness", {
@@ -75,7 +75,7 @@ export const brightnessTools = [
         id: [...asking.id, ...askingAutomatic.id, "seberapa terang layar"],
         example: { en: "what is the brightness?", id: "berapa kecerahan layar?" },
       },
-      { en: [NOUN], id: [NOUN], alone: true },
+      merelyNaming(NOUN),
     ],
   }),
   settingChanger(brightness, {

@@ -36,6 +36,7 @@ export const dndTools = choiceTools({
   area: "dnd",
   target: words.target(),
   nouns: NOUNS,
+  alsoAskedAs: MEETING,
   note: "Everyday Do Not Disturb, as for a meeting, is priority.",
   modes: {
     off: { label: words.off(), nouns: { en: "off", id: "mati|nonaktif" }, description: "everything may ring." },

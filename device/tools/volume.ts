@@ -4,7 +4,7 @@ import { sh } from "../adb/command.ts";
 import { run } from "../phones/refusal.ts";
 import { levelAt, levelFields, levelLabel, levelPhrases, levelState, wantedLevel, waysGiven } from "./shapes/level.ts";
 import { dumpLines, findField, meaningOf, numberField, unrecognised } from "./shapes/output.ts";
-import { askingAbout } from "./shapes/phrasing.ts";
+import { askingAbout, merelyNaming } from "./shapes/phrasing.ts";
 import { type Setting, settingChanger, settingReader } from "./shapes/setting.ts";
 
 const words = defineMessages("volume", {
@@ -88,7 +88,7 @@ export const volumeTools = [
         choices,
         example: { en: "what is the volume?", id: "berapa volumenya?" },
       },
-      { en: [NOUN], id: [NOUN], choices, alone: true },
+      { ...merelyNaming(NOUN), choices },
     ],
   }),
   settingChanger(volume, {
@@ -104,7 +104,7 @@ export const volumeTools = [
         example: { en: "set the volume to 50%", id: "atur volume ke 50%" },
       }),
       {
-        en: [`mute (${NOUN}|{stream})`],
+        en: [`mute [${NOUN}|{stream}]`],
         id: [`bisukan (${NOUN}|{stream})`],
         choices,
         input: { percent: 0 },

@@ -1,7 +1,9 @@
 import { type Clause, clausesAt, countMissing, type Gap, gapAt, sameCalls } from "./clauses.ts";
 import type { Command, Grammar } from "./grammar.ts";
 import { conjunction, PAUSES, sequence } from "./lexicon.ts";
+import { readDuration } from "./numbers.ts";
 import type { Sentence, Token } from "./tokens.ts";
+import { readWhen } from "./when.ts";
 
 interface Item {
   tokens: readonly Token[];
@@ -38,7 +40,10 @@ function itemsAt(tokens: readonly Token[], from: number): Item[] {
   const items: Item[] = [];
   for (let start = from; items.length < MOST_ITEMS; ) {
     let end = start;
-    while (end < tokens.length && end - start <= LONGEST_ITEM && !endsItem(tokens, end)) end++;
+    while (end < tokens.length && end - start <= LONGEST_ITEM && !endsItem(tokens, end)) {
+      // "An hour and a half" and "March 14, 2027" are one thing each.
+      end = (readDuration(tokens, end) ?? readWhen(tokens, end))?.end ?? end + 1;
+    }
     const gap = end > start && end - start <= LONGEST_ITEM ? gapAt(tokens, end) : undefined;
     if (!gap) break;
     items.push({ tokens: tokens.slice(start, tokens[end]?.word === "?" ? end + 1 : end), gap });

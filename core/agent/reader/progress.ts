@@ -1,6 +1,7 @@
 import type { Message } from "../../contract/message.ts";
 import type { Entry, Journal, StepResult } from "../../contract/planner.ts";
 import { readerWords as words } from "../../wording/reader.ts";
+import { gotThrough } from "../call.ts";
 import { type Command, type Grammar, missingFields, onlyReads } from "./grammar.ts";
 import { agreeing } from "./lexicon.ts";
 import { answeredBy, cancels, correctedBy, requestIn, says, takesAnyText } from "./replies.ts";
@@ -22,6 +23,8 @@ export class Progress {
   /** The commands still to run. While `inFlight`, the first has been proposed and has no result yet. */
   todo: Command[] = [];
   inFlight = false;
+  /** The first of `todo` has been proposed at least once. */
+  begun = false;
   readonly done: StepResult[] = [];
   refusal: Refusal | undefined;
   failure: Message | undefined;
@@ -55,7 +58,7 @@ export class Progress {
   }
 
   #follow(entry: Entry): void {
-    if (entry.kind === "record") this.inFlight = entry.data === PROPOSED;
+    if (entry.kind === "record" && entry.data === PROPOSED) this.begun = this.inFlight = true;
     else if (entry.kind === "result") this.#settle(entry.step);
     else if (entry.kind !== "reply") return;
     else if (this.inFlight) this.#heldReplies.push(entry);
@@ -65,9 +68,10 @@ export class Progress {
   #settle(step: StepResult): void {
     this.inFlight = false;
     const [command, ...rest] = this.todo;
-    if (step.outcome === "confirmed" || step.outcome === "unconfirmed" || step.personSaid === "happened") {
+    if (gotThrough(step)) {
       this.done.push(step);
       this.todo = rest;
+      this.begun = false;
     } else if (step.outcome === "failed" || (step.outcome === "unknown" && !step.personSaid)) {
       this.failure = step.summary;
     } else if (command) {
@@ -122,6 +126,7 @@ export class Progress {
   }
 
   #goOn(todo: Command[]): void {
+    this.begun &&= todo[0] === this.todo[0];
     this.todo = todo;
     this.#doubt = undefined;
     this.#denied = false;

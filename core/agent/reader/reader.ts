@@ -24,10 +24,8 @@ export function createReader(catalogue: Catalogue): CommandReader {
   return {
     next: async (journal) => propose(grammar, journal, suggest),
     remaining(journal) {
-      const { todo, inFlight } = new Progress(grammar, journal);
-      const last = journal.entries.findLast((entry) => entry.kind === "result");
-      const firstWasProposed = inFlight || (last && !["confirmed", "unconfirmed"].includes(last.step.outcome));
-      return todo.slice(firstWasProposed && last?.step.personSaid !== "happened" ? 1 : 0).map(callOf);
+      const { todo, begun } = new Progress(grammar, journal);
+      return todo.slice(begun ? 1 : 0).map(callOf);
     },
     understands: (request) => understand(grammar, request).kind === "sure",
     suggest: (typed, language) => suggest(typed).map(({ tool, text }) => ({ tool, text: text[language] })),

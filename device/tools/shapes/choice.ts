@@ -3,7 +3,7 @@ import { defineMessages, type Message, word } from "../../../core/contract/messa
 import type { Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
-import { anyNoun, askingAbout, askingWhetherOn, type Nouns } from "./phrasing.ts";
+import { anyNoun, askingAbout, askingWhetherOn, merelyNaming, type Nouns } from "./phrasing.ts";
 import { minutes, type Setting, settingChanger, settingReader } from "./setting.ts";
 import type { Pair } from "./switch.ts";
 
@@ -17,6 +17,8 @@ interface Choice<Mode extends string> extends Pair {
   /** The modes that "turn it on" and "turn it off" mean, if people say so. */
   onOff?: { on: NoInfer<Mode>; off: NoInfer<Mode> };
   example: Nouns;
+  /** Other names by which people ask about it, as a pattern. */
+  alsoAskedAs?: string;
   read(phone: Phone): Promise<NoInfer<Mode> | undefined>;
   command(mode: Mode, phone: PhoneFacts): Command;
   warnings?(mode: Mode, phone: PhoneFacts): Message[];
@@ -26,6 +28,7 @@ interface Choice<Mode extends string> extends Pair {
 export function choiceTools<Mode extends string>(shape: Choice<Mode>): Tool<Phone>[] {
   const { area, target, modes, onOff, example, note = "", phrases = [], assumes, since, settleMs } = shape;
   const [name, nama, noun] = [word(target, "en"), word(target, "id"), anyNoun(shape.nouns)];
+  const asked = shape.alsoAskedAs ? `(${noun}|${shape.alsoAskedAs})` : noun;
   const names = Object.keys(modes) as Mode[];
   const mode = z.enum(names).describe(names.map((each) => `${each}: ${modes[each].description}`).join(" "));
   const setting: Setting<{ mode: Mode }> = {
@@ -42,7 +45,10 @@ export function choiceTools<Mode extends string>(shape: Choice<Mode>): Tool<Phon
   };
   const choices = { mode: names.map((value) => ({ value, en: [modes[value].nouns.en], id: [modes[value].nouns.id] })) };
   const ask = { mode: words.which({ target, modes: names.map((each) => modes[each].label) }) };
-  const setTo = { en: [`<set> ${noun} [[to] {mode}]`], id: [`<set> ${noun} <to> {mode}`] };
+  const setTo = {
+    en: [`<set> ${noun} [[to] {mode}]`, `<on> ${noun} [in|with] {mode} [mode]`],
+    id: [`<set> ${noun} <to> {mode}`, `<on> ${noun} mode {mode}`],
+  };
   const turning = (verb: "on" | "off") => ({
     en: [`<${verb}> ${noun}`, `[turn|switch] ${noun} [back] ${verb}`],
     id: [`${noun} <${verb}>`],
@@ -55,7 +61,8 @@ export function choiceTools<Mode extends string>(shape: Choice<Mode>): Tool<Phon
       description: `Tell which mode ${name} is in.`,
       input: z.strictObject({}),
       phrases: [
-        { ...(onOff ? askingWhetherOn : askingAbout)(noun), example: { en: `check ${name}`, id: `cek ${nama}` } },
+        { ...(onOff ? askingWhetherOn : askingAbout)(asked), example: { en: `check ${name}`, id: `cek ${nama}` } },
+        merelyNaming(`${noun} ?`),
       ],
     }),
     settingChanger(setting, {

@@ -1,5 +1,5 @@
 import type { Language } from "../../../core/contract/message.ts";
-import type { Patterns } from "../../../core/contract/phrases.ts";
+import type { Patterns, Phrase } from "../../../core/contract/phrases.ts";
 
 /** What people call a thing, as one pattern a language: `{ en: "wifi|wlan", id: "wifi" }`. */
 export type Nouns = Record<Language, string>;
@@ -15,7 +15,7 @@ export function askingAbout(noun: string): Patterns {
     en: [
       `<show> [current] ${noun} [status|state|level|setting|set to|at]`,
       `<show> [current] (status|state|level) of ${noun}`,
-      `${noun} (status|state|level|?)`,
+      `${noun} (status|state|level)`,
     ],
     id: [
       `<show> [status|kondisi|level|tingkat] ${noun}`,
@@ -25,7 +25,12 @@ export function askingAbout(noun: string): Patterns {
   };
 }
 
-/** The same, and the ways to ask whether it is on. */
+/** A bare noun asks about the thing, and does so only as a whole request. */
+export function merelyNaming(noun: string): Phrase {
+  return { en: [noun], id: [], alone: true };
+}
+
+/** The same as `askingAbout`, and the ways to ask whether it is on. */
 export function askingWhetherOn(noun: string): Patterns {
   const { en, id } = askingAbout(noun);
   const on = "[still|currently|already] [turned|switched] (on|off|enabled|disabled|active) [or (on|off|not)]";

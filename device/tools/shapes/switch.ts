@@ -4,7 +4,7 @@ import type { Phrase } from "../../../core/contract/phrases.ts";
 import type { Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
-import { anyNoun, askingWhetherOn, type Nouns, ON_OFF, turningOnOrOff } from "./phrasing.ts";
+import { anyNoun, askingWhetherOn, merelyNaming, type Nouns, ON_OFF, turningOnOrOff } from "./phrasing.ts";
 import { minutes, type Setting, settingChanger, settingReader } from "./setting.ts";
 
 const words = defineMessages("switch", {
@@ -58,7 +58,10 @@ export function switchTools(shape: Switch): Tool<Phone>[] {
       name: `${area}_get`,
       description: `Tell whether ${name} is on.`,
       input: z.strictObject({}),
-      phrases: [{ ...askingWhetherOn(noun), example: { en: `is ${name} on?`, id: `apakah ${nama} aktif?` } }],
+      phrases: [
+        { ...askingWhetherOn(noun), example: { en: `is ${name} on?`, id: `apakah ${nama} aktif?` } },
+        merelyNaming(noun),
+      ],
     }),
     settingChanger(setting, {
       name: `${area}_set`,

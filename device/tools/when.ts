@@ -1,0 +1,72 @@
+import { Temporal } from "temporal-polyfill";
+import { Fault } from "../../core/contract/fault.ts";
+import { defineMessages } from "../../core/contract/message.ts";
+import { sh } from "../adb/command.ts";
+import type { Phone } from "../phones/phone.ts";
+import { run } from "../phones/refusal.ts";
+import { unrecognised } from "./shapes/output.ts";
+
+const words = defineMessages("when", {
+  invalid: {
+    en: "“{when}” is no day or time. Write it like “tomorrow 06:30”, “2027-03-14 19:00”, “monday” or “+90m”.",
+    id: "“{when}” bukan hari atau waktu. Tulis seperti “tomorrow 06:30”, “2027-03-14 19:00”, “monday”, atau “+90m”.",
+  },
+});
+
+const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const DAYS_AWAY = new Map(Object.entries({ yesterday: -1, today: 0, tomorrow: 1 }));
+// A 29th of February can be eight years away.
+const YEARS_AHEAD = 9;
+
+/** The phone's own clock and time zone, in one round trip. */
+export async function phoneTime(phone: Phone): Promise<Temporal.ZonedDateTime> {
+  const output = await run(phone, sh`date +%s && getprop persist.sys.timezone`);
+  const [seconds, zone = ""] = output.trim().split(/\s+/);
+  try {
+    return Temporal.Instant.fromEpochMilliseconds(Number(seconds) * 1000).toZonedDateTimeISO(zone);
+  } catch {
+    throw unrecognised("persist.sys.timezone", output);
+  }
+}
+
+/**
+ * Resolves a string of `WHEN_FORMAT`. What it leaves open (the day, the week, the year) is the first that is not past.
+ * With no time, `at` is the start of the day.
+ */
+export function resolveWhen(
+  when: string,
+  now: Temporal.ZonedDateTime,
+): { at: Temporal.ZonedDateTime; hasTime: boolean } {
+  const text = when.trim().toLowerCase();
+  const delay = /^\+(\d{1,7})m$/.exec(text);
+  if (delay) return { at: now.add({ minutes: Number(delay[1]) }), hasTime: true };
+  const [, day = text, time] = /^(?:(\S+) )?(\d\d?:\d\d)$/.exec(text) ?? [];
+  try {
+    const plainTime = time?.padStart(5, "0");
+    const dates = datesFor(day === time ? undefined : day, now.toPlainDate());
+    const times = dates.map((date) => date.toZonedDateTime({ timeZone: now.timeZoneId, plainTime }));
+    const from = time ? now : now.startOfDay();
+    const at = times.find((each) => Temporal.ZonedDateTime.compare(each, from) >= 0) ?? times[0];
+    if (at) return { at, hasTime: time !== undefined };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new Fault("usage", words.invalid({ when }));
+}
+
+function datesFor(day: string | undefined, today: Temporal.PlainDate): Temporal.PlainDate[] {
+  const after = (...counts: number[]): Temporal.PlainDate[] => counts.map((days) => today.add({ days }));
+  if (day === undefined) return after(0, 1);
+  const away = DAYS_AWAY.get(day) ?? (/^[+-]\d{1,4}d$/.test(day) ? Number.parseInt(day, 10) : undefined);
+  if (away !== undefined) return after(away);
+  if (WEEKDAYS.includes(day)) {
+    const days = (WEEKDAYS.indexOf(day) + 8 - today.dayOfWeek) % 7;
+    return after(days, days + 7);
+  }
+  if (/^\d{4}-\d\d-\d\d$/.test(day)) return [Temporal.PlainDate.from(day)];
+  if (!/^\d\d-\d\d$/.test(day)) return [];
+  const monthDay = Temporal.PlainMonthDay.from(day);
+  return Array.from({ length: YEARS_AHEAD }, (_, years) => monthDay.toPlainDate({ year: today.year + years })).filter(
+    (date) => date.day === monthDay.day,
+  );
+}

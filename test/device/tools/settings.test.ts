@@ -1,0 +1,205 @@
+import { describe, expect, test } from "vitest";
+import type { VirtualPhone } from "../../../device/virtual/phone.ts";
+import { type ProfileName, profiles } from "../../../device/virtual/profiles.ts";
+import { ManualClock } from "../../support/clock.ts";
+import { startTools } from "../../support/tools.ts";
+
+interface Case {
+  area: string;
+  input: Record<string, unknown>;
+  shown: Record<string, unknown>;
+  state(phone: VirtualPhone): unknown;
+  expected(phone: VirtualPhone): unknown;
+  /** Below this API level there is no command. */
+  since?: number;
+}
+
+const CASES: Case[] = [
+  {
+    area: "dnd",
+    input: { mode: "priority" },
+    shown: { mode: "priority" },
+    state: (phone) => phone.dnd.mode,
+    expected: () => "priority",
+    since: 30,
+  },
+  {
+    area: "wifi",
+    input: { enabled: false },
+    shown: { enabled: false },
+    state: (phone) => phone.wifi.enabled,
+    expected: () => false,
+  },
+  {
+    area: "bluetooth",
+    input: { enabled: true },
+    shown: { enabled: true },
+    state: (phone) => phone.bluetooth.enabled,
+    expected: () => true,
+    since: 31,
+  },
+  {
+    area: "volume",
+    input: { percent: 80 },
+    shown: { percent: 80, level: 12 },
+    state: (phone) => phone.audio.volumes.music,
+    expected: () => 12,
+  },
+  {
+    area: "brightness",
+    input: { percent: 80 },
+    shown: { percent: 80, automatic: false },
+    state: (phone) => phone.display.brightness,
+    expected: (phone) => Math.round(0.8 * phone.profile.maxBrightness),
+  },
+];
+
+describe.for(Object.keys(profiles) as ProfileName[])("on %s", (profile) => {
+  test.for(CASES)(
+    "$area changes only once approved, reads back, and is undone",
+    async ({ area, input, shown, state, expected, since = 0 }) => {
+      const { virtual, call, approve, undo } = await startTools({ profile });
+      const before = state(virtual);
+      const asked = await call(`${area}_set`, input, { approve: false });
+      if (virtual.api < since) return expect(asked.summary).toMatch(/needs API level/);
+      expect(asked.status).toBe("waiting_approval");
+      expect(state(virtual)).toBe(before);
+
+      const done = await approve(asked);
+      expect(done).toMatchObject({ status: "completed", outcome: "confirmed", output: shown });
+      expect(state(virtual)).toBe(expected(virtual));
+      if (virtual.api >= since) expect(asked.roundTrips + done.roundTrips).toBeLessThanOrEqual(4);
+      expect(await call(`${area}_get`)).toMatchObject({ output: shown, cards: 0, roundTrips: 1 });
+
+      await undo(done);
+      expect(state(virtual)).toBe(before);
+    },
+  );
+
+  test("the battery is read in one round trip", async () => {
+    const { call } = await startTools({ profile });
+    expect(await call("battery_get")).toMatchObject({
+      summary: "The battery is at 85% and charging.",
+      roundTrips: 1,
+      cards: 0,
+    });
+  });
+});
+
+test("a timed change shows both states, and is put back when its time is up", async () => {
+  const clock = new ManualClock();
+  const { virtual, say } = await startTools({}, { clock });
+  virtual.dnd.mode = "alarms";
+  expect(await say("siapkan mode rapat")).toMatchObject({
+    summary: "Do Not Disturb is now on (priority only), for 30 minutes.",
+    preview: { target: "Do Not Disturb", before: "on (alarms only)", after: "on (priority only)" },
+  });
+  clock.advance(30 * 60_000);
+  await virtual.waitFor(() => virtual.dnd.mode === "alarms");
+  expect(virtual.ran("cmd notification")).toEqual([
+    "cmd notification set_dnd priority",
+    "cmd notification set_dnd alarms",
+  ]);
+});
+
+test("automatic brightness may drift under an approval, and comes back after a timed level", async () => {
+  const clock = new ManualClock();
+  const { virtual, call, approve } = await startTools({}, { clock });
+  virtual.settings.put("system", "screen_brightness_mode", 1);
+  const asked = await call("brightness_set", { percent: 100, minutes: 5 }, { approve: false });
+  expect(asked.preview).toMatchObject({ before: "automatic", warnings: ["This turns automatic brightness off."] });
+  virtual.display.brightness = 60;
+  expect(await approve(asked)).toMatchObject({ status: "completed", output: { level: 255, automatic: false } });
+  clock.advance(5 * 60_000);
+  await virtual.waitFor(() => virtual.settings.get("system", "screen_brightness_mode") === "1");
+  expect(virtual.display.brightness).toBe(60);
+});
+
+test("a state that has changed under an approval gets a new card, and one that is already right sends nothing", async () => {
+  const { virtual, call, approve } = await startTools();
+  const asked = await call("wifi_set", { enabled: false }, { approve: false });
+  virtual.wifi.enabled = false;
+  const again = await approve(asked);
+  expect(again).toMatchObject({ status: "waiting_approval", preview: { effect: "Leave Wi-Fi as it is: already off" } });
+  expect((await approve(again)).summary).toBe("Wi-Fi was already off.");
+  expect(virtual.ran("svc")).toEqual([]);
+});
+
+test("a slow radio is waited for", async () => {
+  const { virtual, call } = await startTools();
+  virtual.delays.radioMs = 150;
+  expect((await call("bluetooth_set", { enabled: true })).outcome).toBe("confirmed");
+  expect(virtual.bluetooth.enabled).toBe(true);
+});
+
+test("a change that the phone silently ignores has failed", async () => {
+  const { virtual, call } = await startTools();
+  virtual.dnd.mode = "none";
+  expect(await call("volume_set", { percent: 40 })).toMatchObject({
+    status: "failed",
+    summary: "Media volume should be 40% (6 of 15), but the phone shows 0% (0 of 15).",
+  });
+});
+
+test("a refusal waits with its remedy, and the same task goes on once it is lifted", async () => {
+  const clock = new ManualClock();
+  const { virtual, bench, call } = await startTools({ profile: "xiaomi" }, { clock });
+  const stderr =
+    "java.lang.SecurityException: Permission denial: writing to settings requires:android.permission.WRITE_SETTINGS";
+  virtual.faults.inject({ on: "settings put", kind: "refuse", stdout: "", stderr, exitCode: 255 });
+  const refused = await call("brightness_set", { level: 2000 });
+  expect(refused.remedy).toContain("USB debugging (Security settings)");
+  clock.advance(60_000);
+  await bench.until(() => bench.queue.task(refused.task.id).status === "completed");
+  expect(virtual.display.brightness).toBe(2000);
+});
+
+test("a lost reply is settled by reading, with no second command", async () => {
+  const { virtual, call } = await startTools();
+  virtual.faults.inject({ on: "cmd notification set_dnd", kind: "drop-reply" });
+  expect((await call("dnd_set", { mode: "alarms" })).outcome).toBe("confirmed");
+  expect(virtual.ran("cmd notification")).toHaveLength(1);
+});
+
+test("a dump that is refused or strange is never taken for a state", async () => {
+  const { virtual, call } = await startTools();
+  virtual.faults.inject({
+    on: "dumpsys notification",
+    kind: "refuse",
+    stdout: "Something new\n",
+    stderr: "",
+    exitCode: 0,
+  });
+  expect(await call("dnd_get")).toMatchObject({ status: "failed", summary: expect.stringContaining("mZenMode") });
+  virtual.faults.inject({
+    on: "dumpsys audio",
+    kind: "refuse",
+    stdout: "Permission Denial: can't dump\n",
+    stderr: "",
+    exitCode: 0,
+  });
+  expect((await call("volume_get")).status).toBe("waiting_permission");
+});
+
+test("volumes move by at least a step, stay in the phone's range, and warn of vibration", async () => {
+  const { virtual, call } = await startTools();
+  await call("volume_set", { stream: "call", direction: "down", by: 1 });
+  await call("volume_set", { stream: "alarm", percent: 0 });
+  await call("volume_set", { percent: 1 });
+  expect(virtual.audio.volumes).toMatchObject({ call: 4, alarm: 1, music: 1 });
+  expect((await call("volume_set", { level: 16 })).summary).toMatch(/from 0 to 15 on this phone/);
+  expect((await call("volume_set", { stream: "ring", percent: 0 })).preview?.warnings).toEqual([
+    expect.stringContaining("vibrate"),
+  ]);
+  await expect(call("volume_set", { percent: 5, direction: "up" })).rejects.toThrow(
+    /one of percent, level and direction/,
+  );
+});
+
+test("a reply withdraws the card, and the corrected step asks again", async () => {
+  const { virtual, say, reply } = await startTools();
+  const corrected = await reply(await say("volume 100", { approve: false }), "make it 20", { approve: false });
+  expect(corrected).toMatchObject({ status: "waiting_approval", preview: { after: "20% (3 of 15)" } });
+  expect((await reply(corrected, "yes")).status).toBe("waiting_clarification");
+  expect(virtual.logged("volume")).toEqual([]);
+});

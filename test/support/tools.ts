@@ -1,0 +1,90 @@
+import { onTestFinished } from "vitest";
+import { createReader } from "../../core/agent/reader/reader.ts";
+import type { Clock } from "../../core/contract/clock.ts";
+import { word } from "../../core/contract/message.ts";
+import type { Phones } from "../../core/contract/phones.ts";
+import type { Task } from "../../core/store/records.ts";
+import type { Phone } from "../../device/phones/phone.ts";
+import { catalogue } from "../../device/tools/catalogue.ts";
+import type { PhoneOptions, VirtualPhone } from "../../device/virtual/phone.ts";
+import { connectVirtual } from "./adb.ts";
+import { startQueue } from "./queue.ts";
+
+const reader = createReader(catalogue);
+
+/** The whole catalogue and the command reader on the real queue, with a virtual phone. Closed when the test ends. */
+export async function startTools(wanted: PhoneOptions | VirtualPhone = {}, options: { clock?: Clock } = {}) {
+  const link = await connectVirtual(wanted);
+  const { virtual, directory } = link;
+  const phones: Phones<Phone> = {
+    canonical: (id) => directory.canonical(id),
+    status: (id) => ({ ...directory.status(id), inUse: false }),
+    onChange: (listener) => directory.onChange(listener),
+    open: (id, signal) => directory.open(id, signal),
+    takeScreen: async () => {},
+    releaseScreen: () => {},
+  };
+  const bench = startQueue({ catalogue, phones, device: link.id, planners: { reader }, ...options });
+  onTestFinished(async () => {
+    await bench.close();
+    await link.close();
+  });
+
+  /** Approves until the task ends or waits for something else, and tells how it went, in English. */
+  async function follow(start: () => Promise<Task>, approve = true) {
+    const streamsBefore = virtual.logged("open").length;
+    let task = await start();
+    let cards = 0;
+    for (; approve && task.status === "waiting_approval"; cards++) task = await bench.approve(task);
+    const steps = bench.steps(task);
+    const step = steps.at(-1);
+    const preview = step?.prepared?.preview;
+    const { wait } = task;
+    const asked = wait?.kind === "question" ? wait.question : wait?.kind === "doubt" ? wait.doubt.question : undefined;
+    return {
+      task,
+      status: task.status,
+      summary: task.summary && word(task.summary),
+      question: asked && word(asked),
+      remedy: wait?.kind === "permission" ? word(wait.remedy) : undefined,
+      /** How many approvals were given. */
+      cards,
+      steps,
+      outcome: step?.outcome,
+      output: step?.output,
+      preview: preview && {
+        target: word(preview.target),
+        effect: word(preview.effect),
+        before: preview.before && word(preview.before),
+        after: preview.after && word(preview.after),
+        warnings: (preview.warnings ?? []).map((warning) => word(warning)),
+      },
+      roundTrips: virtual.logged("open").length - streamsBefore,
+    };
+  }
+
+  const call = (tool: string, input: Record<string, unknown> = {}, { approve = true } = {}) =>
+    follow(() => bench.call(tool, input), approve);
+
+  return {
+    bench,
+    virtual,
+    phone: link.phone,
+    call,
+    /** Gives a request in everyday words to the command reader. */
+    say: (request: string, { approve = true } = {}) =>
+      follow(() => bench.queue.atRest(bench.create({ request, planner: "reader" }).id), approve),
+    reply: ({ task }: { task: Task }, text: string, { approve = true } = {}) =>
+      follow(() => bench.queue.atRest(bench.queue.reply(task.id, text).id), approve),
+    /** Approves what an earlier result waits for. */
+    approve: ({ task }: { task: Task }) => follow(() => bench.approve(task), false),
+    /** Runs the undo of an earlier result's last step. */
+    undo({ task }: { task: Task }) {
+      const step = bench.steps(task).at(-1);
+      const tool = catalogue.get(step?.call.tool ?? "");
+      const back = step?.prepared && tool?.undo?.({ ...step.prepared, input: tool.input.parse(step.call.input) });
+      if (!back) throw new Error(`${step?.call.tool} has no undo`);
+      return call(back.tool, back.input);
+    },
+  };
+}
