@@ -3,7 +3,7 @@ import type { FreeText } from "./free-text.ts";
 import { type Command, callOf, type Grammar, missingFields } from "./grammar.ts";
 import { closing, conjunction, courtesy, opening, PAUSES, requesting, SENTENCE_ENDS, sequence } from "./lexicon.ts";
 import { type Match, matchAt } from "./match.ts";
-import { type Sentence, type Token, typed } from "./tokens.ts";
+import { isWord, type Sentence, type Token, typed } from "./tokens.ts";
 import type { Finder } from "./words.ts";
 
 /** What follows a command, up to the start of the next. */
@@ -41,7 +41,8 @@ export function beginnings(tokens: readonly Token[], from: number): { at: number
   return places;
 }
 
-const closingMark: Finder = (tokens, at) => (/^["'`”’»)]$/.test(tokens[at]?.word ?? "") ? at + 1 : undefined);
+const closingMark: Finder = (tokens, at) =>
+  tokens[at]?.quoted && !tokens[at + 1]?.quoted && !isWord(tokens[at]) ? at + 1 : undefined;
 
 /** What stands between a command that ends at `from` and the next, if it can end there. */
 export function gapAt(tokens: readonly Token[], from: number, after?: FreeText["kind"]): Gap | undefined {

@@ -2,7 +2,7 @@ import type { Phrase } from "../../contract/phrases.ts";
 import type { Catalogue, Tool, ToolCall } from "../../contract/tool.ts";
 import { NEGATIONS } from "./lexicon.ts";
 import { anyNode, type Node, parsePattern, type Slot, slotsOf } from "./pattern.ts";
-import { tokenize } from "./tokens.ts";
+import { type Token, tokenize } from "./tokens.ts";
 
 /** A phrase of a tool, ready to be matched. */
 export interface Rule {
@@ -58,6 +58,23 @@ function compile(tool: Tool, phrase: Phrase): Rule {
     (field) => !tool.input.shape[field].safeParse(undefined).success,
   );
   return { tool, phrase, node, slots, needs: [...new Set([...required, ...asked])] };
+}
+
+/** Only the rules whose words are among these tokens, so that a large catalogue costs little more than a small one. */
+export function narrowed(grammar: Grammar, tokens: readonly Token[]): Grammar {
+  const stems = Map.groupBy(new Set(tokens.map((token) => token.stem)), (stem) => stem.charAt(0));
+  const mayMatch = (node: Node): boolean => {
+    if (node.kind === "sequence") return node.items.every(mayMatch);
+    if (node.kind === "either") return node.options.some(mayMatch);
+    if (node.kind !== "letters" || node.letters === "") return true;
+    return stems.get(node.letters.charAt(0))?.some((stem) => node.letters.startsWith(stem)) ?? false;
+  };
+  return { ...grammar, rules: grammar.rules.filter((rule) => mayMatch(rule.node)) };
+}
+
+export function negatesAt({ idioms }: Grammar, tokens: readonly Token[], at: number): boolean {
+  const word = tokens[at]?.word ?? "";
+  return NEGATIONS.has(word) && !idioms.has(`${word} ${tokens[at + 1]?.stem}`);
 }
 
 export function missingFields({ rule, input }: Command): string[] {

@@ -1,5 +1,5 @@
 import { type Clause, clausesAt, countMissing, type Gap, gapAt, sameCalls } from "./clauses.ts";
-import type { Command, Grammar } from "./grammar.ts";
+import { type Command, type Grammar, negatesAt } from "./grammar.ts";
 import { conjunction, PAUSES, sequence } from "./lexicon.ts";
 import { readDuration } from "./numbers.ts";
 import type { Sentence, Token } from "./tokens.ts";
@@ -19,7 +19,7 @@ const LONGEST_ITEM = 20;
  */
 export function listsAt(grammar: Grammar, sentence: Sentence, at: number): Clause[] {
   const read = (...parts: (readonly Token[])[]): Command | undefined => readWhole(grammar, sentence.text, parts.flat());
-  const [first, ...others] = itemsAt(sentence.tokens, at);
+  const [first, ...others] = itemsAt(grammar, sentence.tokens, at);
   if (!first) return [];
   return others.flatMap((last, index) => {
     const standsAlone = read(first.tokens);
@@ -36,11 +36,13 @@ export function listsAt(grammar: Grammar, sentence: Sentence, at: number): Claus
   });
 }
 
-function itemsAt(tokens: readonly Token[], from: number): Item[] {
+function itemsAt(grammar: Grammar, tokens: readonly Token[], from: number): Item[] {
   const items: Item[] = [];
   for (let start = from; items.length < MOST_ITEMS; ) {
     let end = start;
     while (end < tokens.length && end - start <= LONGEST_ITEM && !endsItem(tokens, end)) {
+      // Borrowed words could make a phrase of a lone "don't".
+      if (negatesAt(grammar, tokens, end)) return items;
       // "An hour and a half" and "March 14, 2027" are one thing each.
       end = (readDuration(tokens, end) ?? readWhen(tokens, end))?.end ?? end + 1;
     }

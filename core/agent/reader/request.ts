@@ -1,7 +1,7 @@
 import { beginnings, type Clause, clausesAt, countMissing, sameCalls } from "./clauses.ts";
 import { type FreeText, isDoubtful } from "./free-text.ts";
-import { type Command, type Grammar, onlyReads } from "./grammar.ts";
-import { CONDITIONS, NEGATIONS, questioning } from "./lexicon.ts";
+import { type Command, type Grammar, narrowed, negatesAt, onlyReads } from "./grammar.ts";
+import { CONDITIONS, questioning } from "./lexicon.ts";
 import { listsAt } from "./lists.ts";
 import { isWord, type Sentence, tokenize, typed } from "./tokens.ts";
 
@@ -36,7 +36,7 @@ export function understand(grammar: Grammar, request: string): Understanding {
   const sentence = tokenize(request.trim());
   if (!sentence.tokens.some(isWord)) return refused({ cause: "empty" });
 
-  const search = new Search(grammar, sentence);
+  const search = new Search(narrowed(grammar, sentence.tokens), sentence);
   const readings = search.from(0, false);
   const [best] = readings;
   if (search.gaveUp || (best && best.commands.length > MOST_COMMANDS)) return refused({ cause: "too_many" });
@@ -127,7 +127,7 @@ function diagnose(grammar: Grammar, sentence: Sentence, from: number): Refusal {
   const { tokens } = sentence;
   for (const [at, { word, quoted }] of tokens.entries()) {
     if (at < from || quoted) continue;
-    if (NEGATIONS.has(word) && !grammar.idioms.has(`${word} ${tokens[at + 1]?.stem}`)) {
+    if (negatesAt(grammar, tokens, at)) {
       return { cause: "negation", word: typed(sentence, at, at + 1) };
     }
     if (CONDITIONS.has(word)) return { cause: "condition", word: typed(sentence, at, at + 1) };

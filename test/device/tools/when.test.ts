@@ -31,6 +31,6 @@ test.for(["", "soon", "25:00", "2027-02-30", "13-01", "tomorrow 7"])("%j is refu
 
 test("the time zone is the phone's", async () => {
   const { phone, virtual } = await startTools();
-  virtual.props.set("persist.sys.timezone", "Asia/Jayapura");
+  virtual.props.values.set("persist.sys.timezone", "Asia/Jayapura");
   expect((await phoneTime(phone)).offset).toBe("+09:00");
 });

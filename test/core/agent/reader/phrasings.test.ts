@@ -295,6 +295,7 @@ const NOT_RUN: [RegExp, string[]][] = [
         "turn off wifi, not bluetooth",
         "tolong jangan ganggu wifi, tidak usah",
         "dont open notes",
+        "turn off wifi, don't and turn on do not disturb",
       ],
       ...[
         "open notes and don't turn off wifi",
