@@ -12,11 +12,21 @@ export interface Delays {
   radioMs: number;
   /** From a tap until the app reacts. */
   tapMs: number;
+  /** Whether a swipe or a long press blocks for its duration. */
+  gesturesTakeTime: boolean;
 }
 
 export const delayPresets = {
-  instant: { shellStartMs: 0, dumpMs: 0, treeMs: 0, screencapMs: 0, radioMs: 0, tapMs: 0 },
-  realistic: { shellStartMs: 30, dumpMs: 1500, treeMs: 50, screencapMs: 600, radioMs: 500, tapMs: 100 },
+  instant: { shellStartMs: 0, dumpMs: 0, treeMs: 0, screencapMs: 0, radioMs: 0, tapMs: 0, gesturesTakeTime: false },
+  realistic: {
+    shellStartMs: 30,
+    dumpMs: 1500,
+    treeMs: 50,
+    screencapMs: 600,
+    radioMs: 500,
+    tapMs: 100,
+    gesturesTakeTime: true,
+  },
 } satisfies Record<string, Delays>;
 
 type Misbehaviour =
@@ -65,6 +75,8 @@ export class Faults {
   textBeforePng = false;
   /** The window in front is secure, so captures are black. */
   secureWindow = false;
+  /** Accessibility events never stop, as under a video. */
+  neverIdle = false;
   /** So many of the next tree reads find no window. */
   nullRoots = 0;
   /** The next text typed loses so many of its first characters. */

@@ -1,21 +1,38 @@
 import { randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Duplex } from "node:stream";
+import { Messages } from "./apps/messages.ts";
+import { Notes } from "./apps/notes.ts";
+import { settingsApp } from "./apps/settings.ts";
+import { Activities } from "./commands/activities.ts";
 import { Audio } from "./commands/audio.ts";
+import { Automation } from "./commands/automation.ts";
 import { Battery } from "./commands/battery.ts";
 import { Bluetooth } from "./commands/bluetooth.ts";
+import { Calls } from "./commands/calls.ts";
 import { Display } from "./commands/display.ts";
 import { DoNotDisturb } from "./commands/dnd.ts";
+import { Finger } from "./commands/finger.ts";
+import { Input } from "./commands/input.ts";
+import { Lock } from "./commands/lock.ts";
+import { Packages } from "./commands/packages.ts";
 import { Power } from "./commands/power.ts";
 import { Properties } from "./commands/properties.ts";
+import { Screencap } from "./commands/screencap.ts";
 import { Settings } from "./commands/settings.ts";
 import { Wifi } from "./commands/wifi.ts";
+import { WindowDumps } from "./commands/window-dumps.ts";
 import { WirelessDebugging } from "./commands/wireless-debugging.ts";
 import { type Delays, delayPresets, Faults } from "./faults.ts";
 import { type Profile, type ProfileName, profiles } from "./profiles.ts";
 import { createFiles } from "./shell/files.ts";
 import { Shell } from "./shell/shell.ts";
 import { type Commands, CommandTable } from "./shell/table.ts";
+import { readCapture } from "./ui/capture.ts";
+import { Keys } from "./ui/keys.ts";
+import { Tasks } from "./ui/tasks.ts";
+import { Touch } from "./ui/touch.ts";
+import { Ui } from "./ui/ui.ts";
 
 export interface PhoneOptions {
   profile?: ProfileName;
@@ -42,13 +59,20 @@ export class VirtualPhone {
   readonly serial: string;
   readonly delays: Delays;
   readonly log: LogEntry[] = [];
-  readonly events = new EventEmitter<{ log: [LogEntry]; connection: [] }>().setMaxListeners(0);
+  readonly events = new EventEmitter<{ log: [LogEntry]; changed: []; connection: [] }>().setMaxListeners(0);
   readonly faults = new Faults();
   readonly files = createFiles();
   readonly table = new CommandTable();
   readonly shell = new Shell(this);
   /** What listens on the phone, by adb's name for it: `localabstract:NAME` or `tcp:PORT`. */
   readonly sockets = new Map<string, (stream: Duplex) => void>();
+  /** The phone's clock, in milliseconds since the epoch. */
+  now: () => number = Date.now;
+
+  readonly ui = new Ui(this);
+  readonly tasks = new Tasks(this);
+  readonly touch = new Touch(this);
+  readonly keys = new Keys(this);
 
   readonly props: Properties;
   readonly settings: Settings;
@@ -60,6 +84,14 @@ export class VirtualPhone {
   readonly battery: Battery;
   readonly power: Power;
   readonly wireless: WirelessDebugging;
+  readonly lock: Lock;
+  readonly calls: Calls;
+  readonly finger: Finger;
+  readonly automation: Automation;
+  readonly screencap: Screencap;
+  readonly packages: Packages;
+  readonly notes: Notes;
+  readonly messages: Messages;
 
   #connection: Connection = "device";
 
@@ -80,7 +112,31 @@ export class VirtualPhone {
     this.battery = this.add(new Battery());
     this.power = this.add(new Power(this));
     this.wireless = this.add(new WirelessDebugging(this));
+    this.lock = this.add(new Lock(this));
+    this.calls = this.add(new Calls(this));
+    this.finger = this.add(new Finger(this));
+    this.automation = this.add(new Automation(this));
+    this.screencap = this.add(new Screencap(this));
+    this.packages = this.add(new Packages(this));
+    this.add(new Activities(this));
+    this.add(new Input(this));
+    this.add(new WindowDumps(this));
+
+    this.packages.addApp(settingsApp, { system: true });
+    this.notes = this.packages.addApp(new Notes());
+    this.messages = this.packages.addApp(new Messages(), { system: true });
+    if (options.screen) this.show(options.screen);
     this.log.length = 0;
+  }
+
+  /** Shows a `uiautomator` dump from now on, whatever is tapped, on a display of its size. */
+  show(dump: Uint8Array): void {
+    const capture = readCapture(dump);
+    const { width, height, rotation, packageName } = capture;
+    this.ui.capture = capture;
+    this.display.physical = rotation % 2 ? { width: height, height: width } : { width, height };
+    this.display.rotate(rotation);
+    if (!this.packages.installed.has(packageName)) this.packages.register(packageName);
   }
 
   /** Adds an area's commands, which replace any of the same name. */
@@ -105,6 +161,12 @@ export class VirtualPhone {
     const entry = { ...details, kind };
     if (this.log.push(entry) > MAX_LOG_ENTRIES) this.log.splice(0, MAX_LOG_ENTRIES / 2);
     this.events.emit("log", entry);
+    this.changed();
+  }
+
+  /** Tells those who wait that the state has changed. Call it after writing to a plain field. */
+  changed(): void {
+    this.events.emit("changed");
   }
 
   logged(kind: string): LogEntry[] {
@@ -118,16 +180,16 @@ export class VirtualPhone {
       .filter((line) => line.startsWith(prefix));
   }
 
-  /** Resolves with the condition's first truthy value. It is tried now and after each log entry. */
+  /** Resolves with the condition's first truthy value. It is tried now and after each change. */
   waitFor<Value>(condition: () => Value): Promise<NonNullable<Value>> {
     return new Promise((resolve) => {
       const check = (): void => {
         const value = condition();
         if (!value) return;
-        this.events.off("log", check);
+        this.events.off("changed", check);
         resolve(value);
       };
-      this.events.on("log", check);
+      this.events.on("changed", check);
       check();
     });
   }

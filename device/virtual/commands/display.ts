@@ -60,6 +60,11 @@ export class Display {
     return this.densityOverride ?? this.#phone.profile.density;
   }
 
+  setNightMode(mode: string): void {
+    this.nightMode = mode;
+    this.#phone.record("night", { mode });
+  }
+
   commands(): Commands {
     const { api } = this.#phone;
     return {
@@ -127,8 +132,7 @@ export class Display {
     if (mode !== undefined) {
       const stderr = "Error: mode must be 'yes', 'no', or 'auto'\n";
       if (!["yes", "no", "auto"].includes(mode)) return { stderr, exitCode: 255 };
-      this.nightMode = mode;
-      this.#phone.record("night", { mode });
+      this.setNightMode(mode);
     }
     return `Night mode: ${this.nightMode}\n`;
   }

@@ -25,6 +25,11 @@ export class DoNotDisturb {
     this.#phone.record("dnd", { mode });
   }
 
+  /** What the tile and the button in Settings do. */
+  toggle(): void {
+    this.mode = this.mode === "off" ? "priority" : "off";
+  }
+
   /** The end of `dumpsys notification`. */
   dump(): string {
     return lines(

@@ -1,10 +1,13 @@
 import type { VirtualPhone } from "../phone.ts";
 import { type Commands, lines } from "../shell/table.ts";
 
-/** The screen's power. It never times out by itself. */
 export class Power {
   readonly #phone: VirtualPhone;
+  /** Who keeps the screen from timing out. */
+  readonly wakeLocks = new Set<string>();
   #awake = true;
+  #timesOut = false;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(phone: VirtualPhone) {
     this.#phone = phone;
@@ -19,7 +22,32 @@ export class Power {
   set awake(awake: boolean) {
     if (awake === this.#awake) return;
     this.#awake = awake;
+    if (!awake) this.#phone.lock.showing = true;
+    this.userActivity();
     this.#phone.record("power", { awake });
+  }
+
+  /** From now on the screen goes off when `screen_off_timeout` passes with no input. Until then it stays on. */
+  enableTimeout(ms: number): void {
+    this.#phone.settings.put("system", "screen_off_timeout", ms);
+    this.#timesOut = true;
+    this.userActivity();
+  }
+
+  userActivity(): void {
+    clearTimeout(this.#timer);
+    if (!this.#timesOut || !this.awake) return;
+    const expire = (): void => {
+      if (this.wakeLocks.size > 0 || this.#staysOn()) this.userActivity();
+      else this.awake = false;
+    };
+    this.#timer = setTimeout(expire, Number(this.#phone.settings.get("system", "screen_off_timeout"))).unref();
+  }
+
+  #staysOn(): boolean {
+    const { settings, battery } = this.#phone;
+    const source = battery.plugged ? { ac: 1, usb: 2, wireless: 4 }[battery.plugged] : 0;
+    return (Number(settings.get("global", "stay_on_while_plugged_in")) & source) !== 0;
   }
 
   commands(): Commands {
@@ -50,7 +78,7 @@ export class Power {
       "  mWakefulnessChanging=false",
       `  mIsPowered=${battery.plugged !== undefined}`,
       `  mBatteryLevel=${battery.level}`,
-      `  mStayOn=${stayOn !== 0 && battery.plugged !== undefined}`,
+      `  mStayOn=${this.#staysOn()}`,
       "",
       "Settings and Configuration:",
       `  mScreenOffTimeoutSetting=${settings.get("system", "screen_off_timeout")}`,

@@ -9,3 +9,8 @@ export function createFiles(): IFileSystem {
   const mounts = ["/sdcard", "/storage/emulated/0"].map((mountPoint) => ({ mountPoint, filesystem: shared }));
   return new MountableFs({ base, mounts });
 }
+
+/** Whether Android would let the shell create this file. */
+export function isWritable(path: string): boolean {
+  return /^\/(sdcard|storage\/emulated\/0|data\/local\/tmp)\//.test(path);
+}

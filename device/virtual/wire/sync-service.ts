@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { type Duplex, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { VirtualPhone } from "../phone.ts";
+import { isWritable } from "../shell/files.ts";
 import { littleEndian, readBytes } from "./reader.ts";
 
 const MAX_CHUNK_BYTES = 64 * 1024;
-const WRITABLE = /^\/(sdcard|storage\/emulated\/0|data\/local\/tmp)\//;
 
 function message(id: string, words: number[], data: Uint8Array = Buffer.alloc(0)): Buffer {
   return Buffer.concat([Buffer.from(id), littleEndian(...words), data]);
@@ -45,7 +45,7 @@ async function receive(phone: VirtualPhone, stream: Duplex, pathAndMode: string)
   let request = await readRequest(stream);
   for (; request?.id === "DATA"; request = await readRequest(stream)) chunks.push(request.data);
   if (request?.id !== "DONE") return undefined;
-  if (!WRITABLE.test(path)) {
+  if (!isWritable(path)) {
     return failure(
       `couldn't create file: ${path.startsWith("/data/") ? "Permission denied" : "Read-only file system"}`,
     );

@@ -1,0 +1,105 @@
+import { launcher } from "../apps/launcher.ts";
+import type { VirtualPhone } from "../phone.ts";
+import { type Commands, lines, operands, type Reply } from "../shell/table.ts";
+import { type App, fullClassName, type Intent } from "../ui/app.ts";
+import { MAIN } from "../ui/tasks.ts";
+import { describeIntent, parseIntent } from "./intent.ts";
+
+interface Match {
+  app: App;
+  name: string;
+}
+
+const RANKING = "priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false";
+
+const WARNINGS: Record<string, string> = {
+  "brought-to-front": "its current task has been brought to the front",
+  "already-in-front": "intent has been delivered to currently running top-most instance.",
+};
+
+const componentOf = ({ app, name }: Match): string => `${app.packageName}/${name}`;
+
+function matches({ app, name }: Match, intent: Intent): boolean {
+  if (intent.packageName && intent.packageName !== app.packageName) return false;
+  if (intent.className) return intent.className === fullClassName(app.packageName, name);
+  if (intent.action === MAIN) {
+    const home = intent.categories.includes("android.intent.category.HOME");
+    return home === (app === launcher) && name === Object.keys(app.activities)[0];
+  }
+  const { actions = [], data } = app.activities[name] ?? {};
+  const subject = intent.data ?? intent.type;
+  return actions.includes(intent.action ?? "") && (data ? data.test(subject ?? "") : subject === undefined);
+}
+
+/** Resolving and starting activities. Where several match, the first is taken: there is no chooser. */
+export class Activities {
+  readonly #phone: VirtualPhone;
+
+  constructor(phone: VirtualPhone) {
+    this.#phone = phone;
+  }
+
+  commands(): Commands {
+    return {
+      "am start": (args) => this.#start(args),
+      "am start-activity": (args) => this.#start(args),
+      "am force-stop": (args) => this.#phone.packages.forceStop(operands(args, "--user")[0] ?? ""),
+      "am broadcast": (args) => {
+        const intent = parseIntent(args);
+        this.#phone.record("broadcast", { intent });
+        return lines(`Broadcasting: ${describeIntent(intent)}`, "Broadcast completed: result=0");
+      },
+      "pm query-activities": (args) => this.#query(args),
+      "pm resolve-activity": (args) => {
+        const [match] = this.#resolve(parseIntent(args));
+        if (!match) return "No activity found\n";
+        return lines(!args.includes("--components") && RANKING, componentOf(match));
+      },
+    };
+  }
+
+  #resolve(intent: Intent): Match[] {
+    return [launcher, ...this.#phone.packages.launchable()]
+      .flatMap((app) => Object.keys(app.activities).map((name) => ({ app, name })))
+      .filter((match) => matches(match, intent));
+  }
+
+  #query(args: string[]): string {
+    const found = this.#resolve(parseIntent(args)).map(componentOf);
+    if (found.length === 0) return "No activities found\n";
+    if (args.includes("--components")) return lines(...found);
+    const entries = found.flatMap((component, at) => [`  Activity #${at}:`, `    ${RANKING}`, `    ${component}`]);
+    return lines(`${found.length} activities found:`, ...entries);
+  }
+
+  #start(args: string[]): Reply {
+    const { api, tasks, packages } = this.#phone;
+    const intent = parseIntent(args);
+    const waits = args.includes("-W");
+    const starting = lines(`Starting: ${describeIntent(intent)}`);
+    // Errors and warnings go to stdout with -W, and to stderr without it.
+    const reply = (remark: string, rest: string, exitCode: number): Reply =>
+      waits ? { stdout: starting + remark + rest, exitCode } : { stdout: starting, stderr: remark, exitCode };
+    const [match] = this.#resolve(intent);
+    if (!match) {
+      const error = intent.className
+        ? lines("Error type 3", `Error: Activity class {${intent.packageName}/${intent.className}} does not exist.`)
+        : lines(`Error: Activity not started, unable to resolve ${describeIntent(intent)}`);
+      return reply(error, "", Number(api >= 36));
+    }
+    if (args.includes("-S")) packages.forceStop(match.app.packageName);
+    const start = tasks.start(match.app, match.name, intent);
+    const warning = WARNINGS[start];
+    const state = start === "already-in-front" ? "UNKNOWN (0)" : warning ? "HOT" : start.toUpperCase();
+    const report = lines(
+      "Status: ok",
+      api >= 29 && `LaunchState: ${state}`,
+      `Activity: ${tasks.top.component}`,
+      api < 29 && "ThisTime: 0",
+      "TotalTime: 0",
+      "WaitTime: 0",
+      "Complete",
+    );
+    return reply(warning ? `Warning: Activity not started, ${warning}\n` : "", report, 0);
+  }
+}
