@@ -10,7 +10,7 @@ import { endTask, requestStop } from "./endings.ts";
 import { journalOf } from "./journal.ts";
 import { IDLE_TASK_MS, IDLE_TURN_MS } from "./limits.ts";
 import { type Run, untilAborted } from "./runs.ts";
-import { type Runtime, update } from "./runtime.ts";
+import { type Runtime, update, updateGrouped } from "./runtime.ts";
 import { move } from "./status.ts";
 import { newStep } from "./steps.ts";
 
@@ -27,7 +27,7 @@ export async function plan(runtime: Runtime, run: Run, task: Task): Promise<void
     signal.throwIfAborted();
     // Going to sleep on an old journal would miss a call that came while the planner was thinking.
     if (proposal.kind === "listen" && store.trail.entries(task.id, run.entries.length).length > 0) return;
-    update(runtime, task.id, (current) => {
+    (proposal.kind === "step" ? updateGrouped : update)(runtime, task.id, (current) => {
       for (const data of proposal.records ?? []) store.trail.append(task.id, { at: clock.now(), kind: "record", data });
       accept(runtime, current, proposal);
     });

@@ -46,6 +46,12 @@ export class Queue {
       closing: false,
     };
     this.#runtime = runtime;
+    options.store.onLost((error) => {
+      options.onError(error);
+      for (const id of runtime.runs.interruptAll()) {
+        for (const planner of Object.values(runtime.planners)) planner.forget?.(id);
+      }
+    });
     recover(runtime);
     this.#unsubscribe = phones.onChange((device) => {
       try {

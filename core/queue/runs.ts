@@ -41,8 +41,13 @@ export class Runs {
     this.start(task).attempt.abort();
   }
 
-  interruptAll(): void {
-    for (const task of this.#running.keys()) this.interrupt(task);
+  /** Has every run start over from what is stored. Gives their tasks. */
+  interruptAll(): string[] {
+    for (const { run } of this.#running.values()) {
+      run.entries = [];
+      run.attempt.abort();
+    }
+    return [...this.#running.keys()];
   }
 
   async allSettled(): Promise<void> {

@@ -8,7 +8,7 @@ import { clearAttempt, recordAttempt } from "./attempts.ts";
 import { MAX_RETRIES } from "./limits.ts";
 import { waitAndRetry } from "./phone-waits.ts";
 import { rollBackRestore } from "./restores.ts";
-import { type Runtime, update } from "./runtime.ts";
+import { type Runtime, update, updateGrouped } from "./runtime.ts";
 import { proceed } from "./status.ts";
 import type { StepWork } from "./step-work.ts";
 import { settleStep } from "./steps.ts";
@@ -25,7 +25,7 @@ export function concludeWith(work: StepWork, report: Report): void {
   const { outcome, summary, output, attachments } = report;
   const delivered = work.sent.some(({ state }) => state === "sent");
   const app = work.holds === "screen" ? (report.app ?? step.prepared?.preview.app) : undefined;
-  update(runtime, step.task, (task) => {
+  updateGrouped(runtime, step.task, (task) => {
     // An action that went out and shows no effect may still have one.
     if (outcome === "unconfirmed" || (outcome === "failed" && delivered))
       recordAttempt(runtime, task, step, "unconfirmed");

@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import type Sqlite from "better-sqlite3";
 import type { Clock } from "../contract/clock.ts";
 import { storageFault } from "./open.ts";
@@ -9,10 +10,16 @@ type Change = Pick<StoredEvent, "topic"> & Partial<Pick<StoredEvent, "conversati
 /** Statements and transactions. What a transaction changed is announced only once it has committed. */
 export class Database {
   readonly sqlite: Sqlite.Database;
+  readonly events = new EventEmitter<{ change: [StoredEvent]; lost: [unknown] }>().setMaxListeners(0);
   readonly #clock: Clock;
   readonly #statements = new Map<string, Sqlite.Statement>();
-  readonly #listeners = new Set<(event: StoredEvent) => void>();
-  #pending: { changes: Map<string, Change>; effects: (() => void)[] } | null = null;
+  readonly #changes: Change[] = [];
+  readonly #effects: (() => void)[] = [];
+  #working = false;
+  /** Grouped work awaits its commit. */
+  #grouped = false;
+  /** Grouped work was lost, so nothing is grouped until a commit succeeds. */
+  #failing = false;
 
   constructor(sqlite: Sqlite.Database, clock: Clock) {
     this.sqlite = sqlite;
@@ -49,44 +56,97 @@ export class Database {
     return statement.all(...parameters).map((body) => JSON.parse(body as string));
   }
 
-  /** Runs `work` atomically. Inside another transaction it is part of that one. */
+  /** Runs `work` atomically, and returns once it is on disk. Inside another transaction it is part of that one. */
   transaction<Result>(work: () => Result): Result {
-    if (this.#pending) return work();
-    const pending = { changes: new Map<string, Change>(), effects: [] as (() => void)[] };
-    let result: Result;
-    let events: StoredEvent[];
-    this.#pending = pending;
-    try {
-      this.run("BEGIN IMMEDIATE");
-      result = work();
-      events = [...pending.changes.values()].map((change) => this.#storeEvent(change));
-      this.run("COMMIT");
-    } catch (error) {
-      if (this.sqlite.inTransaction) this.run("ROLLBACK");
-      throw storageFault(error, this.sqlite.name);
-    } finally {
-      this.#pending = null;
-    }
-    for (const effect of pending.effects) effect();
-    for (const event of events) for (const listener of this.#listeners) listener(event);
+    if (this.#working) return work();
+    const result = this.#apply(work);
+    this.#commit();
+    return result;
+  }
+
+  /**
+   * Runs `work` atomically, and commits it with the next transaction or at the end of this tick, whichever is first:
+   * so before any action goes out, and before anybody outside can ask. That saves a sync for work that acknowledges
+   * nothing. If that commit fails, the `lost` listeners are told.
+   */
+  groupedTransaction<Result>(work: () => Result): Result {
+    if (this.#working || this.#failing) return this.transaction(work);
+    const result = this.#apply(work);
+    if (!this.#grouped) process.nextTick(() => this.#commitGrouped());
+    this.#grouped = true;
     return result;
   }
 
   /** Does something outside the database once the present transaction has committed, and never if it fails. */
   afterCommit(effect: () => void): void {
-    if (this.#pending) this.#pending.effects.push(effect);
+    if (this.#working) this.#effects.push(effect);
     else effect();
   }
 
-  /** Notes a change for the event stream. A transaction gives one event for each thing that it changed. */
+  /** Notes a change for the event stream. A commit gives one event for each thing that it changed. */
   changed(change: Change): void {
-    if (!this.#pending) throw new Error("A change needs a transaction");
-    this.#pending.changes.set(`${change.topic} ${change.task ?? change.conversation}`, change);
+    if (!this.#working) throw new Error("A change needs a transaction");
+    this.#changes.push(change);
   }
 
-  onEvent(listener: (event: StoredEvent) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  close(): void {
+    this.#commitGrouped();
+    this.sqlite.close();
+  }
+
+  #apply<Result>(work: () => Result): Result {
+    const [changes, effects] = [this.#changes.length, this.#effects.length];
+    this.#working = true;
+    try {
+      this.run(this.#grouped ? "SAVEPOINT work" : "BEGIN IMMEDIATE");
+      return work();
+    } catch (error) {
+      if (!this.#grouped || !this.sqlite.inTransaction) throw this.#rollBack(error);
+      this.run("ROLLBACK TO work");
+      this.#changes.length = changes;
+      this.#effects.length = effects;
+      throw storageFault(error, this.sqlite.name);
+    } finally {
+      this.#working = false;
+    }
+  }
+
+  #commit(): void {
+    const latest = new Map(
+      this.#changes.map((change) => [`${change.topic} ${change.task ?? change.conversation}`, change]),
+    );
+    let events: StoredEvent[];
+    try {
+      events = Array.from(latest.values(), (change) => this.#storeEvent(change));
+      this.run("COMMIT");
+    } catch (error) {
+      throw this.#rollBack(error);
+    }
+    this.#grouped = this.#failing = false;
+    this.#changes.length = 0;
+    for (const effect of this.#effects.splice(0)) effect();
+    for (const event of events) this.events.emit("change", event);
+  }
+
+  #commitGrouped(): void {
+    try {
+      if (this.#grouped) this.#commit();
+    } catch (error) {
+      // Otherwise the `lost` listeners have it.
+      if (!this.#failing) throw error;
+    }
+  }
+
+  #rollBack(error: unknown): unknown {
+    const fault = storageFault(error, this.sqlite.name);
+    if (this.sqlite.inTransaction) this.run("ROLLBACK");
+    this.#changes.length = this.#effects.length = 0;
+    if (this.#grouped) {
+      this.#grouped = false;
+      this.#failing = true;
+      this.events.emit("lost", fault);
+    }
+    return fault;
   }
 
   #storeEvent({ topic, conversation = null, task = null, status = null }: Change): StoredEvent {

@@ -20,7 +20,8 @@ export class Events {
 
   /** Calls back after each commit. Returns the way to unsubscribe. */
   subscribe(listener: (event: StoredEvent) => void): () => void {
-    return this.#db.onEvent(listener);
+    this.#db.events.on("change", listener);
+    return () => this.#db.events.off("change", listener);
   }
 
   keepLatest(count: number): void {

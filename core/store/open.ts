@@ -13,11 +13,16 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Sqlite.Data
   let sqlite: Sqlite.Database | undefined;
   try {
     sqlite = new Sqlite(path);
+    // One process owns the file, which also spares each query its locking calls.
+    sqlite.pragma("locking_mode = EXCLUSIVE");
     const version = Number(sqlite.pragma("user_version", { simple: true }));
     if (version > migrations.length) {
       throw new Fault("refused", storeWords.newer({ path, found: version, known: migrations.length }));
     }
+    // A commit changes a few small rows in several tables, and writes a whole page for each.
+    sqlite.pragma("page_size = 2048");
     sqlite.pragma("journal_mode = WAL");
+    sqlite.pragma("wal_autocheckpoint = 2000");
     sqlite.pragma("synchronous = FULL");
     sqlite.pragma("foreign_keys = ON");
     // Always on, since an update also leaves the old row's text in free space.

@@ -48,11 +48,20 @@ export class Store {
     return this.#db.transaction(work);
   }
 
+  groupedTransaction<Result>(work: () => Result): Result {
+    return this.#db.groupedTransaction(work);
+  }
+
+  /** Calls back when grouped work could not be committed after all. */
+  onLost(listener: (error: unknown) => void): void {
+    this.#db.events.on("lost", listener);
+  }
+
   afterCommit(effect: () => void): void {
     this.#db.afterCommit(effect);
   }
 
   close(): void {
-    this.#db.sqlite.close();
+    this.#db.close();
   }
 }
