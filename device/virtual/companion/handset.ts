@@ -64,6 +64,8 @@ export interface HandsetEvents {
   change: [];
   toast: [packageName: string, text: string];
   stop: [task: string];
+  /** The other way: a request has arrived. */
+  request: [op: string];
 }
 
 /** What the helper app gets from Android. */
@@ -73,7 +75,7 @@ export interface Handset {
   capture(): Promise<Shot | undefined>;
   /** `forbidden` is Android's SecurityException, and `unconfirmed` its false. */
   inject(input: Input): Promise<"done" | "forbidden" | "unconfirmed">;
-  setText(field: Item, text: string): boolean;
+  setText(field: Item, text: string): Promise<boolean>;
   state(): { interactive: boolean; locked: boolean; needsPin: boolean; call: "idle" | "ringing" | "active" };
   apps(): { packageName: string; label: string }[];
   setClipboard(text: string): void;

@@ -1,4 +1,5 @@
 import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Handset } from "./handset.ts";
@@ -44,9 +45,10 @@ export class Session {
     // Like the app, it takes a broken stream or a message that makes no sense for the host's leaving.
     await this.#readRequests().catch(() => undefined);
     this.#left.abort();
-    await this.#screenLane;
     clearInterval(poll);
     events.off("change", onChange).off("toast", onToast).off("stop", onStop);
+    // A gesture under way gets a moment to end.
+    await Promise.race([this.#screenLane, sleep(1000, undefined, { ref: false })]);
     this.#socket.destroy();
   }
 
@@ -60,6 +62,7 @@ export class Session {
         if (unread.length < 8 + length) break;
         const message = envelope.parse(JSON.parse(unread.toString("utf8", 8, 8 + length)));
         unread = unread.subarray(8 + length);
+        this.#handset.events.emit("request", String(message.op));
         if (message.op !== "snapshot" && message.op !== "act") void this.#answer(message);
         else this.#screenLane = this.#screenLane.then(() => this.#answer(message));
       }

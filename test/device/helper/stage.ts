@@ -76,7 +76,7 @@ export class Stage implements Handset {
     return this.injection;
   }
 
-  setText({ handle }: Pick<Item, "handle">, text: string) {
+  async setText({ handle }: Pick<Item, "handle">, text: string) {
     if (!(this.find(String(handle)).flags & FLAGS.editable)) return false;
     this.inputs.push({ type: "setText", field: handle, text });
     this.write(String(handle), text);
