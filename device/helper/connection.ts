@@ -28,6 +28,8 @@ export class Connection {
     this.#onEvent = onEvent;
     socket.on("readable", () => this.#read());
     for (const name of ["end", "close", "error"]) socket.on(name, () => this.close());
+    // The greeting, or the end, may have come along with adb's own reply, and then no event tells of it.
+    queueMicrotask(() => (socket.destroyed ? this.close() : this.#read()));
   }
 
   get ended(): AbortSignal {

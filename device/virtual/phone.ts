@@ -23,6 +23,7 @@ import { Settings } from "./commands/settings.ts";
 import { Wifi } from "./commands/wifi.ts";
 import { WindowDumps } from "./commands/window-dumps.ts";
 import { WirelessDebugging } from "./commands/wireless-debugging.ts";
+import { Companion } from "./companion/companion.ts";
 import { type Delays, delayPresets, Faults } from "./faults.ts";
 import { type Profile, type ProfileName, profiles } from "./profiles.ts";
 import { createFiles } from "./shell/files.ts";
@@ -90,6 +91,7 @@ export class VirtualPhone {
   readonly automation: Automation;
   readonly screencap: Screencap;
   readonly packages: Packages;
+  readonly companion: Companion;
   readonly notes: Notes;
   readonly messages: Messages;
 
@@ -118,6 +120,7 @@ export class VirtualPhone {
     this.automation = this.add(new Automation(this));
     this.screencap = this.add(new Screencap(this));
     this.packages = this.add(new Packages(this));
+    this.companion = this.add(new Companion(this));
     this.add(new Activities(this));
     this.add(new Input(this));
     this.add(new WindowDumps(this));

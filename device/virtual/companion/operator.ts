@@ -41,7 +41,8 @@ export class Operator {
   async #perform(action: Action, target: Item | undefined): Promise<void> {
     if (action.type === "setText") {
       if (!target) throw new Refused("bad_request", "setText needs a guard with a target");
-      if (!(await this.#handset.setText(target, action.text))) throw new Refused("rejected", "ACTION_SET_TEXT was refused");
+      if (!(await this.#handset.setText(target, action.text)))
+        throw new Refused("rejected", "ACTION_SET_TEXT was refused");
       return;
     }
     const answer = await this.#handset.inject(action);

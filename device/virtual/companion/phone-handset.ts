@@ -2,7 +2,16 @@ import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { VirtualPhone } from "../phone.ts";
 import type { UiNode } from "../ui/view.ts";
-import { FLAGS, type Handset, type HandsetEvents, type Input, type Item, type Notice, type Picture, type Shot } from "./handset.ts";
+import {
+  FLAGS,
+  type Handset,
+  type HandsetEvents,
+  type Input,
+  type Item,
+  type Notice,
+  type Picture,
+  type Shot,
+} from "./handset.ts";
 
 const META_CTRL_ON = 0x1000;
 const KEY_CTRL_LEFT = 113;
@@ -61,7 +70,11 @@ export class PhoneHandset implements Handset {
       width: display.size.width,
       height: display.size.height,
       rotation: display.rotation,
-      windows: windows.map(({ type, active, root }) => ({ kind: type === "input_method" ? "keyboard" : type, active, root: copy(root) })),
+      windows: windows.map(({ type, active, root }) => ({
+        kind: type === "input_method" ? "keyboard" : type,
+        active,
+        root: copy(root),
+      })),
       truncated: false,
     };
     return this.#lastShot;
