@@ -10,13 +10,13 @@ import { inboxPlanner } from "../../core/agent/inbox.ts";
 import { createReader } from "../../core/agent/reader/reader.ts";
 import { type Clock, systemClock } from "../../core/contract/clock.ts";
 import { Fault } from "../../core/contract/fault.ts";
-import type { Phones } from "../../core/contract/phones.ts";
 import { Queue } from "../../core/queue/queue.ts";
 import { Store } from "../../core/store/store.ts";
 import { hostWords } from "../../core/wording/host.ts";
-import type { Phone } from "../../device/phones/phone.ts";
+import { ScreenKeeper } from "../../device/screen/driver/keeper.ts";
 import { catalogue } from "../../device/tools/catalogue.ts";
 import type { Api } from "../api/contract.ts";
+import { Captures } from "./captures.ts";
 import { Fleet } from "./fleet.ts";
 import { serve } from "./http/server.ts";
 import { router } from "./operations/router.ts";
@@ -68,6 +68,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     const services: Services = {
       ...joinQueue(store, fleet, clock, log),
       ...{ home, demo, clock, log, store, fleet },
+      captures: new Captures(),
       tokens: new Tokens(store, clock),
       url: () => url,
       async shutDown() {
@@ -76,7 +77,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
         setImmediate(close);
       },
     };
-    cleanUps.push(keepHistoryBounded(services));
+    cleanUps.push(() => services.phones.close(), keepHistoryBounded(services));
     cleanUps.push(() => services.queue.shutDown());
     const ports = store.collection("ports", z.int());
     const pageFolder = options.pageFolder ?? join(findPackageJSON(import.meta.url) ?? "", "..", "dist", "renderer");
@@ -109,14 +110,7 @@ function joinQueue(store: Store, { directory }: Fleet, clock: Clock, log: Logger
   const live: Services["live"] = new EventEmitter();
   live.setMaxListeners(0);
   const reader = createReader(catalogue);
-  const phones: Phones<Phone> = {
-    canonical: (id) => directory.canonical(id),
-    status: (id) => ({ ...directory.status(id), inUse: false }),
-    onChange: (listener) => directory.onChange(listener),
-    open: (id, signal) => directory.open(id, signal),
-    takeScreen: async () => {},
-    releaseScreen: () => {},
-  };
+  const phones = new ScreenKeeper(directory, { language: () => preferences.current.language });
   phones.onChange(() => live.emit("live", { topic: "devices" }));
   store.events.subscribe(({ topic, task, status }) => topic === "task" && log.debug({ task, status }, "Task"));
   const queue = new Queue({

@@ -16,6 +16,8 @@ export interface Attachment {
   mediaType: string;
   width?: number;
   height?: number;
+  /** The compact view of a screen that the person attached, for a planner that cannot see. */
+  text?: string;
 }
 
 /** What the approval card shows. */

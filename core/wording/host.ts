@@ -5,6 +5,10 @@ export const hostWords = defineMessages("host", {
     en: "Only the person can do this; an agent's token cannot.",
     id: "Hanya pengguna yang dapat melakukan ini; token agen tidak bisa.",
   },
+  paused: {
+    en: "The person has stopped everything. Nothing starts until they lift the pause in the app.",
+    id: "Pengguna telah menghentikan semuanya. Tidak ada yang dimulai sampai jeda dicabut di aplikasi.",
+  },
   badRequest: { en: "The request is not valid: {problems}", id: "Permintaan tidak sah: {problems}" },
   internal: {
     en: "The host failed unexpectedly ({detail}). Its log has more.",

@@ -5,6 +5,8 @@ import { id, language, operatorOnly, time } from "../operation.ts";
 export const settingsSchema = z.object({
   language,
   theme: z.enum(["light", "dark", "system"]),
+  /** Set by `tasks.stopAll`. While it is, schedules and outside agents start nothing. */
+  paused: z.boolean(),
   approvalMinutes: z.int().min(1).max(1440),
   /** Conversations untouched for this long are deleted, unless pinned or unfinished. Null keeps them all. */
   retentionDays: z.int().min(1).max(3650).nullable(),

@@ -19,6 +19,9 @@ export async function commonRequest(
 ): Promise<Omit<TaskRequest, "request" | "planner">> {
   const { caller, queue, fleet } = context;
   const { conversation, folder, requestKey } = input;
+  if (caller.principal.kind !== "person" && context.preferences.current.paused) {
+    throw new Fault("refused", hostWords.paused());
+  }
   if (folder !== undefined && !isAbsolute(folder)) throw new Fault("usage", hostWords.relativeFolder({ folder }));
   const remembered = conversation && queue.findConversation(conversation, confinedTo(caller) ?? null)?.device;
   const device = needsPhone ? (!input.device && remembered) || (await fleet.choose(caller, input.device)) : null;

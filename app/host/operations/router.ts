@@ -2,6 +2,7 @@ import { attachments, conversations } from "./conversations.ts";
 import { approvals, restores, rules } from "./decisions.ts";
 import { devices } from "./devices.ts";
 import { events, host, settings } from "./host.ts";
+import { screen } from "./screen.ts";
 import { tasks } from "./tasks.ts";
 import { tools } from "./tools.ts";
 
@@ -14,6 +15,7 @@ export const router = {
   host,
   restores,
   rules,
+  screen,
   settings,
   tasks,
   tools,

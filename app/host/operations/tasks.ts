@@ -15,7 +15,9 @@ const STEPS_IN_LISTS = 10;
 export const tasks = {
   run: api.tasks.run.handler(async ({ context, input, signal }) => {
     const common = await commonRequest(context, input);
-    const task = context.queue.create({ ...common, request: input.request, planner: "reader" });
+    const task = context.captures.spend(input.screens, (attachments) =>
+      context.queue.create({ ...common, request: input.request, planner: "reader", attachments }),
+    );
     return answerWith(context, task, input, signal);
   }),
 
@@ -66,7 +68,10 @@ export const tasks = {
     return answerWith(context, context.queue.stop(id, cause), input, signal);
   }),
 
-  stopAll: api.tasks.stopAll.handler(({ context }) => ({ stopped: context.queue.stopAll().map(({ id }) => id) })),
+  stopAll: api.tasks.stopAll.handler(({ context }) => {
+    context.preferences.update({ paused: true });
+    return { stopped: context.queue.stopAll().map(({ id }) => id) };
+  }),
 
   resume: api.tasks.resume.handler(({ context, input, signal }) =>
     answerWith(context, context.queue.resume(input.task), input, signal),

@@ -1,0 +1,29 @@
+import { randomUUID } from "node:crypto";
+import { Fault } from "../../core/contract/fault.ts";
+import type { TaskRequest } from "../../core/queue/create.ts";
+import { hostWords } from "../../core/wording/host.ts";
+
+type Capture = NonNullable<TaskRequest["attachments"]>[number];
+
+const KEPT = 32;
+
+/** Screens that the person has attached to a draft. They stay in memory, and are stored only with a request. */
+export class Captures {
+  readonly #byId = new Map<string, Capture>();
+
+  add(capture: Capture): string {
+    const id = randomUUID();
+    this.#byId.set(id, capture);
+    for (const oldest of [...this.#byId.keys()].slice(0, -KEPT)) this.#byId.delete(oldest);
+    return id;
+  }
+
+  /** Each goes with one request only, and is kept if that request is refused. */
+  spend<Result>(ids: readonly string[], use: (captures: Capture[]) => Result): Result {
+    const captures = ids.map((id) => this.#byId.get(id)).filter((capture) => capture !== undefined);
+    if (captures.length < ids.length) throw new Fault("not_found", hostWords.screenGone());
+    const result = use(captures);
+    for (const id of ids) this.#byId.delete(id);
+    return result;
+  }
+}

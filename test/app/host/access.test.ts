@@ -1,0 +1,94 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { type IncomingMessage, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { WebSocket } from "ws";
+import { startTestHost } from "../../support/host.ts";
+
+let running: Awaited<ReturnType<typeof startTestHost>>;
+const pageFolder = mkdtempSync(join(tmpdir(), "antrean-page-"));
+
+beforeAll(async () => {
+  writeFileSync(join(pageFolder, "index.html"), "the page");
+  running = await startTestHost({ pageFolder });
+});
+afterAll(async () => {
+  await running.close();
+  rmSync(pageFolder, { recursive: true });
+});
+
+async function http(path: string, headers: Record<string, string> = {}, body?: string) {
+  const { port } = new URL(running.host.url);
+  const sent = request({ host: "127.0.0.1", port, path, headers, method: body === undefined ? "GET" : "POST" }).end(
+    body,
+  );
+  const [response] = (await once(sent, "response")) as [IncomingMessage];
+  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+}
+
+const status = async (headers: Record<string, string>) => (await http("/rpc/host/status", headers, "")).status;
+const bearer = (token = running.host.token) => ({ authorization: `Bearer ${token}` });
+
+function socketStatus(token: string, headers: Record<string, string> = {}) {
+  const socket = new WebSocket(`${running.host.url}/socket`, ["antrean", `token.${token}`], { headers });
+  return new Promise((resolve) => {
+    socket
+      .on("open", () => resolve(101))
+      .on("unexpected-response", (_request, response) => resolve(response.statusCode));
+  }).finally(() => socket.on("error", () => {}).terminate());
+}
+
+test("HTTP needs the token, its own Host and its own Origin", async () => {
+  expect(await status(bearer())).toBe(200);
+  expect(await status({ ...bearer(), origin: running.host.url })).toBe(200);
+  expect(await status({})).toBe(401);
+  expect(await status(bearer("wrong"))).toBe(401);
+  expect(await status({ ...bearer(), host: "rebound.example" })).toBe(403);
+  expect(await status({ ...bearer(), origin: "https://site.example" })).toBe(403);
+  expect(await status({ ...bearer(), origin: "null" })).toBe(403);
+});
+
+test("so does the socket", async () => {
+  const { token } = running.host;
+  expect(await socketStatus(token)).toBe(101);
+  expect(await socketStatus("wrong")).toBe(401);
+  expect(await socketStatus(token, { origin: "https://site.example" })).toBe(403);
+  expect(await socketStatus(token, { host: "rebound.example" })).toBe(403);
+});
+
+test("a sign-in link works once, and its token outlives a restart", async () => {
+  const { url } = await running.api.host.signInLink();
+  const code = new URLSearchParams(new URL(url).hash.slice(1)).get("sign-in") ?? "";
+  const { body: token } = await http("/sign-in", {}, code);
+  expect((await http("/sign-in", {}, code)).status).toBe(401);
+  const before = running.host;
+  await running.restart();
+  expect([running.host.url, await status(bearer(token)), await status(bearer(before.token))]).toEqual([
+    before.url,
+    200,
+    401,
+  ]);
+});
+
+test("the page comes with its policy, and no path climbs out of its folder", async () => {
+  expect(await http("/")).toMatchObject({
+    body: "the page",
+    headers: { "content-security-policy": expect.stringContaining("default-src 'none'") },
+  });
+  const database = join("..", running.home.split(/[\\/]/).at(-1) ?? "", "antrean.db");
+  for (const path of [`/${database}`, `/${encodeURIComponent(database)}`]) expect((await http(path)).status).toBe(404);
+  if (process.platform !== "win32") expect(statSync(running.home).mode & 0o077).toBe(0);
+});
+
+test("an oversized or malformed request is refused, and the host lives on", async () => {
+  const json = { ...bearer(), "content-type": "application/json" };
+  expect((await http("/rpc/tasks/run", json, "{")).status).toBe(400);
+  expect(
+    (await http("/rpc/tasks/run", { ...json, "content-length": String(9 * 2 ** 20), connection: "close" }, "{")).status,
+  ).toBe(413);
+  expect((await http("/rpc/no/such", json, "{}")).status).toBe(404);
+  expect(await status(bearer())).toBe(200);
+});

@@ -1,0 +1,150 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import type { Api } from "../../../app/api/contract.ts";
+import type { HostEvent } from "../../../app/api/operations/host.ts";
+import { ManualClock } from "../../support/clock.ts";
+import { startTestHost, type TestHostOptions } from "../../support/host.ts";
+
+async function start(options?: TestHostOptions) {
+  const running = await startTestHost(options);
+  onTestFinished(running.close);
+  return running;
+}
+
+async function eventsUntil(api: Api, cursor: number | undefined, isLast: (event: HostEvent) => boolean) {
+  const events: HostEvent[] = [];
+  for await (const event of await api.events.follow({ cursor })) {
+    events.push(event);
+    if (isLast(event)) break;
+  }
+  return events;
+}
+
+test("a request waits with its card, changes the phone once approved, and can be undone", async () => {
+  const { api, phone } = await start();
+  const asked = await api.tasks.run({ request: "turn on do not disturb for 30 minutes", conversation: "meeting" });
+  expect(asked).toMatchObject({
+    ...{ status: "waiting_approval", summary: null, conversation: { name: "meeting" }, device: phone.serial },
+    approval: { tool: "dnd_set", risk: "change", notes: [expect.stringContaining("computer is awake")] },
+    steps: [{ tool: "dnd_set", outcome: null }],
+  });
+  expect(phone.ran("cmd notification set_dnd")).toEqual([]);
+  const done = await api.approvals.approve({ approval: asked.approval?.id ?? "" });
+  expect(done).toMatchObject({
+    status: "completed",
+    steps: [{ outcome: "confirmed", undoable: true }],
+    restores: [{ overdue: false }],
+  });
+  const undo = await api.tasks.undo({ task: done.id, position: 1 });
+  await api.approvals.approve({ approval: undo.approval?.id ?? "" });
+  expect([phone.ran("cmd notification set_dnd").length, await api.restores.list()]).toEqual([2, []]);
+});
+
+test("a stored task is worded in whichever language is set", async () => {
+  const { api } = await start();
+  const { id, approval } = await api.tasks.run({ request: "siapkan mode rapat" });
+  await api.settings.update({ language: "id" });
+  const again = await api.tasks.get({ task: id });
+  expect([approval?.effect, again.approval?.effect]).toEqual([
+    expect.stringContaining("Do Not Disturb"),
+    expect.stringContaining("Jangan Ganggu"),
+  ]);
+});
+
+test("bad input is refused in one line, and leaves no task", async () => {
+  const { api } = await start({ phones: [{}, {}] });
+  const refusals = [
+    [() => api.tasks.call({ tool: "battery_get" }), "BAD_REQUEST", /Several phones/],
+    [() => api.tasks.call({ tool: "battery_get", device: "nope" }), "NOT_FOUND", /no phone "nope"/],
+    [() => api.tasks.call({ tool: "battery_eat" }), "BAD_REQUEST", /no tool battery_eat/],
+    [() => api.tasks.call({ tool: "wifi_set", input: { enabled: "perhaps" } }), "BAD_REQUEST", /wifi_set is not valid/],
+    [() => api.tasks.run({ request: " " }), "BAD_REQUEST", /request/],
+    [() => api.tasks.get({ task: "t_nope" }), "NOT_FOUND", /no task t_nope/],
+    [() => api.approvals.approve({ approval: "a_nope" }), "NOT_FOUND", /no approval a_nope/],
+  ] as const;
+  for (const [attempt, code, message] of refusals) {
+    await expect(attempt()).rejects.toMatchObject({ code, message: expect.stringMatching(message) });
+  }
+  expect([await api.tasks.list({}), await api.conversations.list({})]).toEqual([[], []]);
+});
+
+test("a conversation remembers its phone, which may go by the person's name for it", async () => {
+  const { api, phones } = await start({ phones: [{}, {}] });
+  await api.devices.update({ device: phones[1]?.serial ?? "", name: "Work" });
+  await api.tasks.call({ tool: "battery_get", conversation: "c", device: "work" });
+  expect((await api.tasks.call({ tool: "battery_get", conversation: "c" })).device).toBe(phones[1]?.serial);
+});
+
+test("events resume from a cursor, also across a restart", async () => {
+  const running = await start();
+  const [ready] = await eventsUntil(running.api, undefined, () => true);
+  const asked = await running.api.tasks.run({ request: "turn off wifi" });
+  await running.restart();
+  await running.api.approvals.deny({ approval: asked.approval?.id ?? "" });
+  const events = await eventsUntil(running.api, ready?.cursor, ({ status }) => status === "closed");
+  const statuses = events.filter(({ task }) => task === asked.id).map(({ status }) => status);
+  expect([...new Set(statuses)]).toEqual(["running", "waiting_approval", "closed"]);
+  expect(await eventsUntil(running.api, 1e9, () => true)).toMatchObject([{ topic: "reset" }]);
+});
+
+test("an agent sees and hears only its own conversations, and is refused after Stop everything", async () => {
+  const { api, agent } = await start();
+  const bot = agent("bot");
+  const mine = await api.tasks.run({ request: "turn off wifi", conversation: "same name" });
+  const its = await bot.tasks.run({ request: "turn off wifi", conversation: "same name" });
+  expect((await bot.tasks.list({})).map(({ id }) => id)).toEqual([its.id]);
+  await expect(bot.tasks.stop({ task: mine.id })).rejects.toMatchObject({ code: "NOT_FOUND" });
+  await expect(bot.approvals.approve({ approval: its.approval?.id ?? "" })).rejects.toMatchObject({
+    code: "FORBIDDEN",
+  });
+  const heard = await eventsUntil(bot, 0, ({ status }) => status === "waiting_approval");
+  expect(new Set(heard.map(({ conversation }) => conversation))).toEqual(new Set([null, its.conversation.id]));
+  await api.tasks.stopAll();
+  await expect(bot.tasks.call({ tool: "battery_get" })).rejects.toThrow(/stopped everything/);
+});
+
+test("deleting a conversation leaves none of its text on disk", async () => {
+  const { api, home } = await start();
+  const marker = "zebra-marker-4711";
+  const onDisk = () => readdirSync(home).some((file) => readFileSync(join(home, file)).includes(marker));
+  const { conversation } = await api.tasks.run({ request: `paint the ${marker}` });
+  expect([onDisk(), (await api.conversations.list({ search: "ZEBRA-m" })).length]).toEqual([true, 1]);
+  await api.conversations.delete({ conversation: conversation.id });
+  expect(onDisk()).toBe(false);
+});
+
+test("retention deletes old conversations, but not pinned or unfinished ones", async () => {
+  const clock = new ManualClock();
+  const { api } = await start({ clock });
+  for (const conversation of ["old", "pinned"]) await api.tasks.call({ tool: "battery_get", conversation });
+  await api.tasks.run({ request: "turn off wifi", conversation: "unfinished" });
+  await api.conversations.update({ conversation: "pinned", pinned: true });
+  await api.settings.update({ retentionDays: 1 });
+  clock.advance(3 * 86_400_000);
+  expect((await api.conversations.list({})).map(({ name }) => name)).toEqual(["pinned", "unfinished"]);
+});
+
+test("the person's input reaches the phone only during a takeover, and the mirror shows it", async () => {
+  const { api, phone } = await start();
+  const device = phone.serial;
+  const first = await api.screen.frame({ device });
+  const { left, top, right, bottom } = phone.ui.find("Notes").bounds;
+  const gesture = { kind: "tap", at: { x: (left + right) / 2 / 1080, y: (top + bottom) / 2 / 2400 } } as const;
+  await expect(api.screen.input({ device, gesture })).rejects.toThrow(/Take the phone over/);
+  await api.screen.takeOver({ device });
+  await api.screen.input({ device, gesture });
+  expect((await api.screen.frame({ device, revision: first.revision })).revision).not.toBe(first.revision);
+  expect(phone.logged("tap")).toMatchObject([{ label: "Notes" }]);
+});
+
+test("an attached screen goes with one request", async () => {
+  const { api, phone } = await start();
+  const { id, base64 } = await api.screen.capture({ device: phone.serial });
+  const { attachments } = await api.tasks.run({ request: "battery level", screens: [id] });
+  expect(await api.attachments.get({ attachment: attachments[0]?.id ?? "" })).toEqual({
+    mediaType: "image/jpeg",
+    base64,
+  });
+  await expect(api.tasks.run({ request: "battery level", screens: [id] })).rejects.toThrow(/Attach it again/);
+});
