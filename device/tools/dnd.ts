@@ -82,7 +82,15 @@ export const dndTools = choiceTools({
     },
     { en: [NOUNS.en], id: [NOUNS.id], input: { mode: "priority" }, alone: true },
   ],
-  since: 30,
+  assumes: ["On Android 9 and 10, a maker's Settings keeps Android's two buttons for turning it on and off."],
+  settings: {
+    needed: ({ apiLevel }) => apiLevel < 30,
+    action: "ZEN_MODE_SETTINGS",
+    controls(mode, now) {
+      if (mode === "off") return [{ id: "zen_mode_settings_turn_off_button" }];
+      return mode === "priority" && now === "off" ? [{ id: "zen_mode_settings_turn_on_button" }] : [];
+    },
+  },
   read: async (phone) => parseDnd(await run(phone, dumpLines("notification", "^ *mZenMode="))),
   // To this command, "on" means total silence too.
   command: (mode) => sh`cmd notification set_dnd ${mode === "silence" ? "none" : mode}`,

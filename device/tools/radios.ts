@@ -45,8 +45,19 @@ const bluetooth = switchTools({
   area: "bluetooth",
   target: words.bluetooth(),
   nouns: { en: "bluetooth|bt", id: "bluetooth|blutut" },
-  since: 31,
-  assumes: ["On Android 12, the shell may run `svc bluetooth`."],
+  assumes: [
+    "On Android 12, the shell may run `svc bluetooth`.",
+    "Up to Android 11, the switch is on the Bluetooth page of Settings, or under its Connection preferences.",
+  ],
+  settings: {
+    needed: ({ apiLevel }) => apiLevel < 31,
+    action: "BLUETOOTH_SETTINGS",
+    via: [
+      { text: "Connection preferences|Preferensi (koneksi|sambungan)", role: "button", regex: true },
+      { text: "Bluetooth", role: "button", regex: true },
+    ],
+    switches: [{ text: "(Use |Gunakan )?Bluetooth", regex: true }, { id: "switch_bar" }],
+  },
   settleMs: RADIO_SETTLE_MS,
   read: async (phone) => parseBluetooth(await run(phone, dumpLines("bluetooth_manager", "^ *state: "))),
   command(enabled, { apiLevel }) {

@@ -2,9 +2,8 @@ import { onTestFinished } from "vitest";
 import { createReader } from "../../core/agent/reader/reader.ts";
 import type { Clock } from "../../core/contract/clock.ts";
 import { word } from "../../core/contract/message.ts";
-import type { Phones } from "../../core/contract/phones.ts";
 import type { Task } from "../../core/store/records.ts";
-import type { Phone } from "../../device/phones/phone.ts";
+import { ScreenKeeper } from "../../device/screen/driver/keeper.ts";
 import { catalogue } from "../../device/tools/catalogue.ts";
 import type { PhoneOptions, VirtualPhone } from "../../device/virtual/phone.ts";
 import { connectVirtual } from "./adb.ts";
@@ -16,23 +15,20 @@ const reader = createReader(catalogue);
 export async function startTools(wanted: PhoneOptions | VirtualPhone = {}, options: { clock?: Clock } = {}) {
   const link = await connectVirtual(wanted);
   const { virtual, directory } = link;
-  const phones: Phones<Phone> = {
-    canonical: (id) => directory.canonical(id),
-    status: (id) => ({ ...directory.status(id), inUse: false }),
-    onChange: (listener) => directory.onChange(listener),
-    open: (id, signal) => directory.open(id, signal),
-    takeScreen: async () => {},
-    releaseScreen: () => {},
-  };
+  const phones = new ScreenKeeper(directory);
   const bench = startQueue({ catalogue, phones, device: link.id, planners: { reader }, ...options });
   onTestFinished(async () => {
     await bench.close();
+    phones.close();
     await link.close();
   });
 
+  // The watch for real touches is one long stream that belongs to no step.
+  const streams = () => virtual.logged("open").filter(({ service }) => !String(service).includes("getevent")).length;
+
   /** Approves until the task ends or waits for something else, and tells how it went, in English. */
   async function follow(start: () => Promise<Task>, approve = true) {
-    const streamsBefore = virtual.logged("open").length;
+    const streamsBefore = streams();
     let task = await start();
     let cards = 0;
     for (; approve && task.status === "waiting_approval"; cards++) task = await bench.approve(task);
@@ -59,7 +55,7 @@ export async function startTools(wanted: PhoneOptions | VirtualPhone = {}, optio
         after: preview.after && word(preview.after),
         warnings: (preview.warnings ?? []).map((warning) => word(warning)),
       },
-      roundTrips: virtual.logged("open").length - streamsBefore,
+      roundTrips: streams() - streamsBefore,
     };
   }
 

@@ -41,8 +41,11 @@ export function beginnings(tokens: readonly Token[], from: number): { at: number
   return places;
 }
 
-const closingMark: Finder = (tokens, at) =>
-  tokens[at]?.quoted && !tokens[at + 1]?.quoted && !isWord(tokens[at]) ? at + 1 : undefined;
+const closingMark: Finder = (tokens, at) => {
+  const token = tokens[at];
+  const closesQuotation = token?.quoted && !tokens[at + 1]?.quoted && !isWord(token);
+  return closesQuotation || token?.word === ")" ? at + 1 : undefined;
+};
 
 /** What stands between a command that ends at `from` and the next, if it can end there. */
 export function gapAt(tokens: readonly Token[], from: number, after?: FreeText["kind"]): Gap | undefined {
@@ -63,6 +66,7 @@ export function gapAt(tokens: readonly Token[], from: number, after?: FreeText["
       if (word !== tokens[at]?.word) asides++;
       continue;
     }
+    if (tokens[at]?.quotes) break;
     const then = sequence(tokens, at);
     const next = then ?? conjunction(tokens, at);
     if (next !== undefined) return { next, joint: then ? "then" : (joint ?? "and"), questionMark, polite };

@@ -20,7 +20,7 @@ export function readFreeText(sentence: Sentence, at: number, kind: "name" | "tex
   let from = introduced ? at + 1 : at;
   if (kind === "name" && isArticle(sentence, from)) from++;
   const first = tokens[from];
-  if (!first || (first.glued && !introduced) || first.word === "\n") return [];
+  if (!first || first.quoted || (first.glued && !introduced) || first.word === "\n") return [];
   if (first.quotes) {
     const value = text.slice(first.end, tokens[from + first.quotes]?.start);
     return value ? [{ value, from, end: from + first.quotes + 1, kind: "quoted" }] : [];

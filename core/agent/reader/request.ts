@@ -33,7 +33,7 @@ interface Reading {
 export function understand(grammar: Grammar, request: string): Understanding {
   const refused = (refusal: Refusal): Understanding => ({ kind: "refused", refusal });
   if (request.length > LONGEST_REQUEST) return refused({ cause: "too_long" });
-  const sentence = tokenize(request.trim());
+  const sentence = withoutOuterQuotes(tokenize(request.trim()));
   if (!sentence.tokens.some(isWord)) return refused({ cause: "empty" });
 
   const search = new Search(narrowed(grammar, sentence.tokens), sentence);
@@ -47,6 +47,11 @@ export function understand(grammar: Grammar, request: string): Understanding {
     return { kind: "unsure", readings: rivals.map((reading) => reading.commands) };
   }
   return { kind: "sure", commands: best.commands };
+}
+
+function withoutOuterQuotes(sentence: Sentence): Sentence {
+  const { text, tokens } = sentence;
+  return tokens[0]?.quotes === tokens.length - 1 ? tokenize(text.slice(1, -1).trim()) : sentence;
 }
 
 /** Reads from each place once, so the work grows with the request's length and not with its ways of being split. */
@@ -119,8 +124,9 @@ function compare(a: Reading, b: Reading): number {
   return freeLength(a) - freeLength(b) || countMissing(a.commands) - countMissing(b.commands);
 }
 
+/** Quotes count in a reading's favour, since they say that the words are only text: tap "Back". */
 function freeLength({ free }: Reading): number {
-  return free.reduce((sum, { from, end }) => sum + end - from, 0);
+  return free.reduce((sum, { kind, from, end }) => sum + (kind === "quoted" ? -1 : end - from), 0);
 }
 
 function diagnose(grammar: Grammar, sentence: Sentence, from: number): Refusal {

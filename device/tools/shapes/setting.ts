@@ -2,12 +2,14 @@ import { z } from "zod";
 import { sleep } from "../../../core/contract/clock.ts";
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../../core/contract/message.ts";
+import type { Selector } from "../../../core/contract/selector.ts";
 import type { Preview, ReadContext, Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { defineTool } from "../define.ts";
 import { type Declaration, declared, readTool } from "./read.ts";
+import { type SettingsPage, tapInSettings } from "./through-settings.ts";
 
 const words = defineMessages("setting", {
   is: { en: "{target} is {state}.", id: "{target}: {state}." },
@@ -25,6 +27,14 @@ const words = defineMessages("setting", {
     id: "{target} seharusnya {wanted}, tetapi ponsel menunjukkan {state}.",
   },
   moved: { en: "{target} was {before}, and is now {state}.", id: "{target} tadinya {before}, sekarang {state}." },
+  throughSettings: {
+    en: "This phone has no command for it, so Antrean will open Settings on its screen and tap there. The phone must be unlocked, also to put it back later.",
+    id: "Ponsel ini tidak memiliki perintah untuk itu, jadi Antrean akan membuka Setelan di layarnya dan mengetuk di sana. Ponsel harus tidak terkunci, juga saat dikembalikan nanti.",
+  },
+  noWay: {
+    en: "On this phone, neither a command nor a tap in Settings takes {target} from {before} to {state}. Change it on the phone.",
+    id: "Di ponsel ini tidak ada perintah atau ketukan di Setelan yang mengubah {target} dari {before} menjadi {state}. Ubah langsung di ponsel.",
+  },
   unsettled: {
     en: "{target} is still changing. Try again in a moment.",
     id: "{target} masih dalam proses berubah. Coba lagi sebentar lagi.",
@@ -64,6 +74,8 @@ export interface Change<Input extends z.ZodObject, State> extends Declaration {
   input: Input;
   wanted(input: z.output<Input>, now: State): State;
   command(state: State, phone: PhoneFacts): Command;
+  /** The way on phones that have no command. `controls` is empty for a change that no one tap makes. */
+  settings?: SettingsPage & { controls(state: State, now: State): readonly Selector[] };
   /** The input that brings back exactly this state. */
   inputFor(state: State): z.input<Input>;
   warnings?(state: State, phone: PhoneFacts, now: State): Message[];
@@ -88,18 +100,21 @@ export function settingChanger<Input extends z.ZodObject, State>(
   change: Change<Input, State>,
 ): Tool<Phone> {
   const same = (a: State, b: State): boolean => setting.identity(a) === setting.identity(b);
+  const routeOn = ({ facts }: Phone): typeof change.settings =>
+    change.settings?.needed(facts) ? change.settings : undefined;
   return defineTool<Input, typeof setting.state, unknown, { from: State; to: State }>({
     ...declared(change),
     input: change.input,
     output: setting.state,
     risk: "change",
     holds: "phone",
+    needsScreen: (phone) => routeOn(phone) !== undefined,
     async prepare(input, context) {
       const from = await readSettled(setting, input, context);
       const to = change.wanted(input, from);
       const forMs = typeof input.minutes === "number" ? Math.round(input.minutes * 60_000) : undefined;
       const facts = { from: setting.identity(from), to: setting.identity(to) };
-      const warnings = same(from, to) ? [] : (change.warnings?.(to, context.phone.facts, from) ?? []);
+      const warnings = same(from, to) ? [] : warningsOf(setting, change, input, { from, to }, context.phone.facts);
       const preview = { ...previewOf(setting, input, from, to, forMs), warnings };
       const key = setting.key(input);
       return { preview, facts, aim: { from, to }, action: `${key}=${facts.to}`, setting: { key, ...facts, forMs } };
@@ -110,13 +125,16 @@ export function settingChanger<Input extends z.ZodObject, State>(
         words.moved({ target: preview.target, before: setting.label(earlier.from), state: setting.label(aim.from) }),
       ];
     },
-    async act({ aim, preview }, { phone, send }) {
+    async act({ aim, preview }, context) {
+      const { phone } = context;
       const { from, to } = known(aim);
       if (same(from, to)) {
         const summary = words.already({ target: preview.target, state: setting.label(from) });
         return { outcome: "confirmed", summary, output: from };
       }
-      await send(preview.effect, () => run(phone, change.command(to, phone.facts)));
+      const route = routeOn(phone);
+      if (route) await tapInSettings(context, route, route.controls(to, from), preview);
+      else await context.send(preview.effect, () => run(phone, change.command(to, phone.facts)));
     },
     async verify({ input, aim, preview: { target }, setting: timing }, context) {
       const { to } = known(aim);
@@ -131,6 +149,26 @@ export function settingChanger<Input extends z.ZodObject, State>(
     },
     undo: ({ aim }) => ({ tool: change.name, input: change.inputFor(known(aim).from) }),
   });
+}
+
+/** Throws where the change, or the way back from a timed one, cannot be made on this phone. */
+function warningsOf<Input extends z.ZodObject, State>(
+  setting: Setting<State, z.output<Input>>,
+  { settings, warnings }: Change<Input, State>,
+  input: z.output<Input>,
+  { from, to }: { from: State; to: State },
+  phone: PhoneFacts,
+): Message[] {
+  const own = warnings?.(to, phone, from) ?? [];
+  if (!settings?.needed(phone)) return own;
+  const demandWay = (start: State, end: State): void => {
+    if (settings.controls(end, start).length > 0) return;
+    const values = { target: setting.target(input), before: setting.label(start), state: setting.label(end) };
+    throw new Fault("unsupported", words.noWay(values));
+  };
+  demandWay(from, to);
+  if (input.minutes !== undefined) demandWay(to, from);
+  return [...own, words.throughSettings()];
 }
 
 function known<Aim>(aim: Aim | undefined): Aim {

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { defineMessages, type Message, word } from "../../../core/contract/message.ts";
 import type { Phrase } from "../../../core/contract/phrases.ts";
+import type { Selector } from "../../../core/contract/selector.ts";
 import type { Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
 import { anyNoun, askingWhetherOn, merelyNaming, type Nouns, ON_OFF, turningOnOrOff } from "./phrasing.ts";
 import { minutes, type Setting, settingChanger, settingReader } from "./setting.ts";
+import type { SettingsPage } from "./through-settings.ts";
 
 const words = defineMessages("switch", {
   on: { en: "on", id: "aktif" },
@@ -34,12 +36,14 @@ interface Switch extends Pair {
   /** Undefined while it is turning on or off. */
   read(phone: Phone): Promise<boolean | undefined>;
   command(enabled: boolean, phone: PhoneFacts): Command;
+  /** For phones with no command: its page, and the ways to name its switch there. */
+  settings?: SettingsPage & { switches: readonly Selector[] };
   warnings?(enabled: boolean, phone: PhoneFacts): Message[];
 }
 
 /** The two tools of something that is on or off. */
 export function switchTools(shape: Switch): Tool<Phone>[] {
-  const { area, target, note = "", phrases = [], assumes, since, settleMs } = shape;
+  const { area, target, note = "", phrases = [], assumes, since, settleMs, settings } = shape;
   const [name, nama, noun] = [word(target, "en"), word(target, "id"), anyNoun(shape.nouns)];
   const setting: Setting<{ enabled: boolean }> = {
     key: () => area,
@@ -81,6 +85,10 @@ export function switchTools(shape: Switch): Tool<Phone>[] {
       since,
       wanted: ({ enabled }) => ({ enabled }),
       command: ({ enabled }, phone) => shape.command(enabled, phone),
+      settings: settings && {
+        ...settings,
+        controls: ({ enabled }) => settings.switches.map((selector) => ({ ...selector, checked: !enabled })),
+      },
       inputFor: (state) => state,
       warnings: ({ enabled }, phone) => shape.warnings?.(enabled, phone) ?? [],
     }),

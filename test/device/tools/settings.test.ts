@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { systemClock } from "../../../core/contract/clock.ts";
+import { word } from "../../../core/contract/message.ts";
+import type { Prepared } from "../../../core/contract/tool.ts";
+import type { Phone } from "../../../device/phones/phone.ts";
+import { ScreenDriver } from "../../../device/screen/driver/driver.ts";
+import { catalogue } from "../../../device/tools/catalogue.ts";
 import type { VirtualPhone } from "../../../device/virtual/phone.ts";
 import { type ProfileName, profiles } from "../../../device/virtual/profiles.ts";
+import { connectBehindRealAdb } from "../../support/adb.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { startTools } from "../../support/tools.ts";
 
@@ -61,7 +68,7 @@ describe.for(Object.keys(profiles) as ProfileName[])("on %s", (profile) => {
       const { virtual, call, approve, undo } = await startTools({ profile });
       const before = state(virtual);
       const asked = await call(`${area}_set`, input, { approve: false });
-      if (virtual.api < since) return expect(asked.summary).toMatch(/needs API level/);
+      expect(asked.preview?.warnings.join().includes("open Settings")).toBe(virtual.api < since);
       expect(asked.status).toBe("waiting_approval");
       expect(state(virtual)).toBe(before);
 
@@ -191,7 +198,7 @@ test("volumes move by at least a step, stay in the phone's range, and warn of vi
   expect((await call("volume_set", { stream: "ring", percent: 0 })).preview?.warnings).toEqual([
     expect.stringContaining("vibrate"),
   ]);
-  await expect(call("volume_set", { percent: 5, direction: "up" })).rejects.toThrow(
+  expect((await call("volume_set", { percent: 5, direction: "up" })).summary).toMatch(
     /one of percent, level and direction/,
   );
 });
@@ -202,4 +209,37 @@ test("a reply withdraws the card, and the corrected step asks again", async () =
   expect(corrected).toMatchObject({ status: "waiting_approval", preview: { after: "20% (3 of 15)" } });
   expect((await reply(corrected, "yes")).status).toBe("waiting_clarification");
   expect(virtual.logged("volume")).toEqual([]);
+});
+
+test("the way through Settings ends where it began, and offers no mode that it cannot reach or restore", async () => {
+  const { virtual, phone, call } = await startTools({ profile: "api28" });
+  const front = () => phone.service(ScreenDriver).front();
+  const before = await front();
+  await call("dnd_set", { mode: "priority" });
+  expect([virtual.dnd.mode, await front()]).toEqual(["priority", before]);
+  expect(await call("dnd_set", { mode: "alarms" })).toMatchObject({ status: "failed", cards: 0 });
+  virtual.dnd.mode = "alarms";
+  expect((await call("dnd_set", { mode: "off", minutes: 5 })).summary).toMatch(/from off to on \(alarms only\)/);
+  expect(virtual.dnd.mode).toBe("alarms");
+});
+
+test("a Settings page that does not open fails the step, with nothing tapped", async () => {
+  const { virtual, call } = await startTools({ profile: "api30" });
+  const stdout = "Error: Activity not started, unable to resolve Intent { }\n";
+  virtual.faults.inject({ on: "am start", kind: "refuse", stdout, stderr: "", exitCode: 0 });
+  expect((await call("bluetooth_set", { enabled: true })).summary).toMatch(/neither a command nor a Settings page/);
+  expect(virtual.bluetooth.enabled).toBe(false);
+});
+
+test("turning Wi-Fi off warns only where it may cut the link", async (context) => {
+  const { phone, close } = await connectBehindRealAdb(context);
+  context.onTestFinished(close);
+  const warnings = async (on: Phone) => {
+    const prepared = await catalogue
+      .get("wifi_set")
+      ?.prepare({ enabled: false }, { phone: on, clock: systemClock } as never);
+    return (prepared as Prepared).preview.warnings?.map((warning) => word(warning));
+  };
+  expect(await warnings(phone)).toEqual([expect.stringContaining("may lose the phone")]);
+  expect(await warnings((await startTools()).phone)).toEqual([]);
 });
