@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { FreeText } from "./free-text.ts";
-import { type Command, callOf, type Grammar, missingFields } from "./grammar.ts";
+import { type Command, callOf, type Grammar, missingFields, type Rule } from "./grammar.ts";
 import { closing, conjunction, courtesy, opening, PAUSES, requesting, SENTENCE_ENDS, sequence } from "./lexicon.ts";
 import { type Match, matchAt } from "./match.ts";
 import { isWord, type Sentence, type Token, typed } from "./tokens.ts";
@@ -87,15 +87,22 @@ export function trailingText({ free, end }: Match): FreeText["kind"] | undefined
 
 /** Every single command that starts at `at` and ends where a command can end. */
 export function clausesAt(grammar: Grammar, sentence: Sentence, at: number, isFirst: boolean): Clause[] {
-  return grammar.rules.flatMap((rule) =>
+  const clausesOf = (rule: Rule): Clause[] =>
     matchAt(rule.node, sentence, at).flatMap((match) => {
       const after = trailingText(match);
       const gap = match.end > at ? gapAt(sentence.tokens, match.end, after) : undefined;
       if (!gap || (rule.phrase.alone && !(isFirst && gap.joint === "end"))) return [];
       const command = { rule, input: { ...rule.phrase.input, ...match.values }, words: typed(sentence, at, match.end) };
       return [{ commands: [command], free: match.free, openEnded: after === "text" && gap.joint !== "end", gap }];
-    }),
-  );
+    });
+  return grammar.rules.flatMap((rule) => {
+    const clauses = clausesOf(rule);
+    // In "type thanks" the last word is the text, and no politeness after a command that lacks one.
+    const withText = new Set(clauses.filter(({ free }) => free.length > 0).map(({ gap }) => gap.next));
+    return clauses.filter(
+      ({ free, commands, gap }) => free.length > 0 || !withText.has(gap.next) || countMissing(commands) === 0,
+    );
+  });
 }
 
 export function countMissing(commands: readonly Command[]): number {

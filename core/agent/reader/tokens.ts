@@ -71,17 +71,17 @@ function spell(raw: string): string[] {
 }
 
 function markQuotations(tokens: Token[]): void {
-  const open: { token: Token; index: number; closer: string }[] = [];
+  const open = new Map([...CLOSERS.values()].map((closer) => [closer, [] as number[]]));
   tokens.forEach((token, index) => {
     const next = tokens[index + 1];
-    const innermost = open.at(-1);
-    const closer = CLOSERS.get(token.word);
-    const beginsWord = (!token.glued || tokens[index - 1]?.word === ":") && next?.glued === true;
-    const endsWord = !next?.glued || !isWord(next);
-    if (innermost?.closer === token.word && endsWord && !(beginsWord && isWord(next))) {
-      innermost.token.quotes = index - innermost.index;
-      open.pop();
-    } else if (closer && (beginsWord || !token.glued)) open.push({ token, index, closer });
+    const beforeWord = next?.glued === true && isWord(next);
+    const start = beforeWord ? undefined : open.get(token.word)?.at(-1);
+    const opener = tokens[start ?? -1];
+    if (start !== undefined && opener) {
+      opener.quotes = index - start;
+      // A mark that was opened inside and never closed was only an apostrophe.
+      for (const starts of open.values()) while ((starts.at(-1) ?? -1) >= start) starts.pop();
+    } else if (!token.glued || tokens[index - 1]?.word === ":") open.get(CLOSERS.get(token.word) ?? "")?.push(index);
   });
   let quotedUntil = -1;
   tokens.forEach((token, index) => {
