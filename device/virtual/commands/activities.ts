@@ -1,6 +1,6 @@
 import { launcher } from "../apps/launcher.ts";
 import type { VirtualPhone } from "../phone.ts";
-import { type Commands, lines, operands, type Reply } from "../shell/table.ts";
+import { type Commands, lines, operands, option, type Reply } from "../shell/table.ts";
 import { type App, fullClassName, type Intent } from "../ui/app.ts";
 import { MAIN } from "../ui/tasks.ts";
 import { describeIntent, parseIntent } from "./intent.ts";
@@ -18,6 +18,13 @@ const WARNINGS: Record<string, string> = {
 };
 
 const componentOf = ({ app, name }: Match): string => `${app.packageName}/${name}`;
+
+function resolveInfo(match: Match, args: string[]): string[] {
+  if (args.includes("--components")) return [componentOf(match)];
+  if (args.includes("--brief")) return [RANKING, componentOf(match)];
+  const { packageName } = match.app;
+  return [RANKING, "ActivityInfo:", `  name=${fullClassName(packageName, match.name)}`, `  packageName=${packageName}`];
+}
 
 function matches({ app, name }: Match, intent: Intent): boolean {
   if (intent.packageName && intent.packageName !== app.packageName) return false;
@@ -49,11 +56,12 @@ export class Activities {
         this.#phone.record("broadcast", { intent });
         return lines(`Broadcasting: ${describeIntent(intent)}`, "Broadcast completed: result=0");
       },
+      monkey: (args) => this.#monkey(option(args, "-p")),
       "pm query-activities": (args) => this.#query(args),
       "pm resolve-activity": (args) => {
         const [match] = this.#resolve(parseIntent(args));
         if (!match) return "No activity found\n";
-        return lines(!args.includes("--components") && RANKING, componentOf(match));
+        return lines(...resolveInfo(match, args));
       },
     };
   }
@@ -65,11 +73,21 @@ export class Activities {
   }
 
   #query(args: string[]): string {
-    const found = this.#resolve(parseIntent(args)).map(componentOf);
+    const found = this.#resolve(parseIntent(args)).map((match) => resolveInfo(match, args));
     if (found.length === 0) return "No activities found\n";
-    if (args.includes("--components")) return lines(...found);
-    const entries = found.flatMap((component, at) => [`  Activity #${at}:`, `    ${RANKING}`, `    ${component}`]);
+    if (args.includes("--components")) return lines(...found.flat());
+    const entries = found.flatMap((rows, at) => [`  Activity #${at}:`, ...rows.map((row) => `    ${row}`)]);
     return lines(`${found.length} activities found:`, ...entries);
+  }
+
+  /** Only its common use, to launch one app. As on Android, that turns auto-rotate on. */
+  #monkey(packageName: string | undefined): Reply {
+    const { packages, tasks, settings } = this.#phone;
+    const app = packages.launchable().find((each) => each.packageName === packageName);
+    if (!app) return { stdout: "** No activities found to run, monkey aborted.\n", exitCode: 252 };
+    tasks.launch(app.packageName);
+    settings.put("system", "accelerometer_rotation", 1);
+    return "Events injected: 1\n";
   }
 
   #start(args: string[]): Reply {

@@ -78,6 +78,7 @@ export class Display {
         if (!(fraction >= 0 && fraction <= 1)) return { stderr, exitCode: 1 };
         this.brightness = Math.round(1 + fraction * (this.#phone.profile.maxBrightness - 1));
       },
+      "cmd overlay lookup": api >= 30 && ((args) => this.#lookUp(args.at(-1))),
       "cmd uimode night": ([mode]) => this.#night(mode),
       "dumpsys uimode": () =>
         lines("Current UI Mode Service state:", `  mComputedNightMode=${this.nightMode === "yes"}`),
@@ -86,6 +87,12 @@ export class Display {
       "dumpsys SurfaceFlinger --display-id": () =>
         api >= 29 ? `Display ${DISPLAY_ID} (HWC display 0): port=0 pnpId=GGL displayName="EMU_display_0"\n` : "",
     };
+  }
+
+  #lookUp(resource: string | undefined): Reply {
+    if (resource === "android:integer/config_screenBrightnessSettingMaximum")
+      return `${this.#phone.profile.maxBrightness}\n`;
+    return { stderr: `Error: failed to get the resource ${resource}\n`, exitCode: 1 };
   }
 
   #size(value: string | undefined): Reply {

@@ -66,8 +66,8 @@ export class Finger {
       ];
       return ANNOUNCEMENT + lines("  events:", ...axes, "  input props:", "    INPUT_PROP_DIRECT");
     }
-    // With -q, or with one device named, lines do not start with the device.
-    const named = !flags.includes("q") && !args.includes(DEVICE);
+    // Unless one device is asked for, each line names its own.
+    const named = !args.includes(DEVICE);
     let remaining = Number(option(args, "-c") ?? Number.POSITIVE_INFINITY);
     const counted = Promise.withResolvers<void>();
     const report = ({ kind, x, y }: LogEntry): void => {
@@ -80,7 +80,7 @@ export class Finger {
       remaining -= events.length;
       if (remaining <= 0) counted.resolve();
     };
-    if (named) terminal.write(ANNOUNCEMENT);
+    if (named && !flags.includes("q")) terminal.write(ANNOUNCEMENT);
     this.#phone.events.on("log", report);
     await Promise.race([hangUp(terminal), counted.promise]);
     this.#phone.events.off("log", report);

@@ -101,7 +101,14 @@ export class Lock {
         else if (label === "Delete") this.#entered = entered.slice(0, -1);
         else this.enterDigits(label);
       };
-      return button(label, onTap, { id: `key${label}`, grow: true, height: 64, radius: 32, textSize: 20 });
+      return button(label, onTap, {
+        id: `key${label}`,
+        grow: true,
+        height: 64,
+        radius: 32,
+        textSize: 20,
+        padding: [0, 0],
+      });
     };
     const rows = [[..."123"], [..."456"], [..."789"], ["Delete", "0", "Enter"]];
     return column(

@@ -1,9 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { type IFileSystem, InMemoryFs, MountableFs } from "just-bash/browser";
 
 /** The phone's files, all in memory. Shared storage is mounted under both of its names. */
 export function createFiles(): IFileSystem {
   const base = new InMemoryFs();
   for (const folder of ["/data/local/tmp", "/storage/emulated"]) base.mkdirSync(folder, { recursive: true });
+  base.writeFileSync("/proc/sys/kernel/random/boot_id", `${randomUUID()}\n`);
   const shared = new InMemoryFs();
   for (const folder of ["/DCIM", "/Documents", "/Download", "/Pictures"]) shared.mkdirSync(folder);
   const mounts = ["/sdcard", "/storage/emulated/0"].map((mountPoint) => ({ mountPoint, filesystem: shared }));

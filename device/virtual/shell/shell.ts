@@ -27,8 +27,8 @@ function toBash({ stdout = "", stderr = "", exitCode = 0 }: Output): ExecResult 
 
 /** just-bash returns text, or Latin-1 where the bytes were not UTF-8, and does not say which. */
 function fromBash(stdout: string): string | Buffer {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what marks binary data
-  const binary = /[\x01-\x08]/.test(stdout) && !/[\u0100-\uffff]/.test(stdout);
+  // Text has no C1 control characters, and binary data all but always has.
+  const binary = /[\x80-\x9f]/.test(stdout) && !/[\u0100-\uffff]/.test(stdout);
   return binary ? Buffer.from(stdout, "latin1") : stdout;
 }
 

@@ -76,10 +76,12 @@ export class Ui {
   }
 
   nodes(): UiNode[] {
-    return this.windows().flatMap((window) => flatten(window.root));
+    return this.windows()
+      .reverse()
+      .flatMap((window) => flatten(window.root));
   }
 
-  /** The first node with this text, description or id. */
+  /** The first node with this text, description or id, looking in the lowest window first. */
   find(label: string): UiNode | undefined {
     return this.nodes().find(({ text, description, id }) => [text, description, id, id.split("/")[1]].includes(label));
   }
