@@ -9,8 +9,8 @@ import { parseDevices } from "../../../device/adb/tracker.ts";
 import { parseAnnouncements } from "../../../device/adb/wireless.ts";
 import { directoryOf, serverAt, until } from "../../support/adb.ts";
 import { needCorpus, needProgram } from "../../support/needs.ts";
-import { adbClient, startVirtual } from "../../support/virtual.ts";
-import { freePort, startScriptedServer } from "../../support/wire.ts";
+import { startVirtual } from "../../support/virtual.ts";
+import { freePort, sized, startScriptedServer } from "../../support/wire.ts";
 
 async function emptyHome() {
   const home = await mkdtemp(join(tmpdir(), "antrean-home-"));
@@ -119,21 +119,34 @@ describe("the adb program", () => {
     expect(await directory.resolve()).toBe(serial);
   });
 
-  test("starts its server, and starts it again after it is killed", async (context) => {
-    const program = needProgram(context, "adb");
-    const home = await emptyHome();
-    const port = await freePort();
-    const quiet = { ADB_MDNS: "0", ADB_EMU: "0", ADB_LOCAL_TRANSPORT_MAX_PORT: "0" };
-    const env = { HOME: home, TMPDIR: home, PATH: process.env.PATH, ANDROID_ADB_SERVER_PORT: String(port), ...quiet };
-    const kill = () => adbClient(program, port, env)("kill-server");
-    onTestFinished(async () => void (await kill()));
-    const server = AdbServer.local(env);
-    const directory = await directoryOf([server]);
-    expect(await server.protocol()).toBe(41);
-    await kill();
-    await until(directory, () => directory.servers()[0]?.problem);
-    await directory.ready();
-    expect(directory.servers()[0]?.problem).toBeUndefined();
+  test.for(["port", "socket file"])(
+    "starts its server on a %s, and again after it is killed",
+    async (kind, context) => {
+      needProgram(context, "adb");
+      if (kind !== "port" && process.platform === "win32") context.skip("adb has no socket files on Windows");
+      const home = await emptyHome();
+      const socket = kind === "port" ? `tcp:${await freePort()}` : `localfilesystem:${join(home, "socket")}`;
+      const quiet = { ADB_MDNS: "0", ADB_EMU: "0", ADB_LOCAL_TRANSPORT_MAX_PORT: "0" };
+      const env = { HOME: home, TMPDIR: home, PATH: process.env.PATH, ADB_SERVER_SOCKET: socket, ...quiet };
+      const server = AdbServer.local(env);
+      const kill = () => server.call((client) => client.kill(), { timeoutMs: 5000 });
+      onTestFinished(async () => void (await kill()));
+      const directory = await directoryOf([server]);
+      expect(await server.protocol()).toBe(41);
+      await kill();
+      await until(directory, () => directory.servers()[0]?.problem);
+      await until(directory, () => !directory.servers()[0]?.problem);
+      expect(await server.protocol()).toBe(41);
+    },
+  );
+
+  test("a phone too old for exit codes is refused, not waited for", async () => {
+    const { port } = await startScriptedServer((request, socket) => {
+      if (request === "host:track-devices") return void socket.write(`OKAY${sized("OLD\tdevice\n")}`);
+      if (request === "host:transport:OLD") return socket.write("OKAY");
+      socket.end(request === "host-serial:OLD:features" ? "OKAY0000" : `FAIL${sized("closed")}`);
+    });
+    await expect((await directoryOf([serverAt(port)])).resolve()).rejects.toThrow("needs Android 8");
   });
 
   test("something else on the port is named as such", async () => {
