@@ -40,7 +40,7 @@ export interface Phrase extends Patterns {
 }
 
 /** The words for one value of a field. They are patterns too, without slots. */
-export interface Choice extends Patterns {
+interface Choice extends Patterns {
   value: string | number | boolean;
 }
 

@@ -61,10 +61,14 @@ export const dndTools = choiceTools({
   phrases: [
     {
       en: [
-        `[<on>|start|enter|prepare|set up|(switch|go) (to|into)|put phone (in|into|on)] ${MEETING}`,
+        `[<on>|start|enter|prepare|set [up]|(switch|go) (to|into)|put phone (in|into|on)] ${MEETING}`,
         `[turn|switch] ${MEETING} on`,
+        "(get ready|prepare) [phone] for meeting",
       ],
-      id: [`(siapkan|siapin|mulai|masuk [ke]|pasang) ${MEETING}`],
+      id: [
+        `(siapkan|siapin|mulai|masuk [ke]|pasang) ${MEETING}`,
+        "(siapkan|siapin) [hp|ponsel] (untuk|buat) (rapat|meeting)",
+      ],
       input: { mode: "priority", minutes: MEETING_MINUTES },
       timed: true,
       example: { en: "meeting mode", id: "siapkan mode rapat" },
@@ -75,7 +79,10 @@ export const dndTools = choiceTools({
       input: { mode: "off" },
     },
     {
-      en: [`(start|enter|(switch|go) (to|into)|put phone (in|into|on)) ${DND}`, `[set] ${DND} for {minutes:minutes}`],
+      en: [
+        `(start|enter|(switch|go) (to|into)|put phone (in|into|on)) ${DND}`,
+        `[set] ${DND} [me] for {minutes:minutes}`,
+      ],
       id: [`(siapkan|mulai|masuk [ke]|pasang) ${DND}`, `${DND} [selama] {minutes:minutes}`],
       input: { mode: "priority" },
       timed: true,

@@ -29,7 +29,7 @@ export function parseBluetooth(dump: string): boolean | undefined {
 const wifi = switchTools({
   area: "wifi",
   target: words.wifi(),
-  nouns: { en: "wifi|wlan", id: "wifi" },
+  nouns: { en: "wifi|wlan", id: "[koneksi|jaringan] wifi" },
   settleMs: RADIO_SETTLE_MS,
   async read(phone) {
     // The dump is long and slow, so it serves only where there is nothing else.

@@ -1,6 +1,8 @@
 import { Temporal } from "temporal-polyfill";
+import { z } from "zod";
 import { Fault } from "../../core/contract/fault.ts";
 import { defineMessages } from "../../core/contract/message.ts";
+import { WHEN_FORMAT } from "../../core/contract/phrases.ts";
 import { sh } from "../adb/command.ts";
 import type { Phone } from "../phones/phone.ts";
 import { run } from "../phones/refusal.ts";
@@ -17,6 +19,11 @@ const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "satur
 const DAYS_AWAY = new Map(Object.entries({ yesterday: -1, today: 0, tomorrow: 1 }));
 // A 29th of February can be eight years away.
 const YEARS_AHEAD = 9;
+
+/** An input field for a `when` slot. `meaning` is a sentence such as "When the alarm rings." */
+export function whenField(meaning: string): z.ZodString {
+  return z.string().max(40).describe(`${meaning} ${WHEN_FORMAT}`);
+}
 
 /** The phone's own clock and time zone, in one round trip. */
 export async function phoneTime(phone: Phone): Promise<Temporal.ZonedDateTime> {

@@ -12,7 +12,7 @@ export const requesting = anyOf(
 );
 
 export const opening = anyOf(
-  "hi|hey|hello|ok|okay|now|just|first|also|finally|quickly|antrean|on my phone",
+  "hi|hey|hello|thanks|ok|okay|now|just|first|also|finally|quickly|antrean|on my phone",
   "hai|halo|oke|sekarang|pertama|terakhir|juga|segera|di hp|di ponsel",
 );
 
@@ -26,7 +26,7 @@ export const courtesy = anyOf(
 /** Ends a command too, but after a name it may be part of that name: "Pay now". */
 export const closing = anyOf(
   "now|right now|too|as well|again|first|currently|at the moment",
-  "sekarang|saat ini|juga|dulu|aja|saja|lagi|saya|aku",
+  "sekarang|saat ini|juga|dulu|aja|saja|lagi|saya|aku|hp|ponsel|hp ini|ponsel ini",
 );
 
 export const sequence = anyOf(

@@ -8,7 +8,7 @@ export const ARTICLES = new Set(["the", "a", "an", "my"]);
 /** What may stand between any two words of a command without changing it. */
 const FILLERS = new Set([
   ...ARTICLES,
-  ..."both nya saya aku please pls plz tolong dong".split(" "),
+  ..."both phones nya saya aku please pls plz tolong dong".split(" "),
   ..."-‐–—,:()\"'`“”‘’«»",
 ]);
 

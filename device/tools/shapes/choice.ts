@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defineMessages, type Message, word } from "../../../core/contract/message.ts";
+import type { Phrase } from "../../../core/contract/phrases.ts";
 import type { Selector } from "../../../core/contract/selector.ts";
 import type { Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
@@ -53,7 +54,7 @@ export function choiceTools<Mode extends string>(shape: Choice<Mode>): Tool<Phon
     en: [`<set> ${noun} [[to] {mode}]`, `<on> ${noun} [in|with] {mode} [mode]`],
     id: [`<set> ${noun} <to> {mode}`, `<on> ${noun} mode {mode}`],
   };
-  const turning = (verb: "on" | "off") => ({
+  const turning = (verb: "on" | "off"): Phrase => ({
     en: [`<${verb}> ${noun}`, `[turn|switch] ${noun} [back] ${verb}`],
     id: [`${noun} <${verb}>`],
     input: { mode: onOff?.[verb] },

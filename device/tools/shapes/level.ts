@@ -74,6 +74,7 @@ export function levelPhrases(noun: string, base: Pick<Phrase, "choices" | "examp
       en: [
         `<set> ${noun} [level] [[to|at] {percent:percent}]`,
         `${noun} [to|at] {percent:percent}`,
+        `{percent:percent} ${noun}`,
         `(${move} ${noun}|turn ${noun} (up|down)) to {percent:percent}`,
       ],
       id: [`[<set>|${move}] ${noun} <to> {percent:percent}`],

@@ -13,7 +13,7 @@ export function anyNoun({ en, id }: Nouns): string {
 export function askingAbout(noun: string): Patterns {
   return {
     en: [
-      `<show> [current] ${noun} [status|state|level|setting|set to|at]`,
+      `<show> [current] ${noun} [status|state|level|setting] [set to|at|like]`,
       `<show> [current] (status|state|level) of ${noun}`,
       `${noun} (status|state|level)`,
     ],
@@ -37,7 +37,12 @@ export function askingWhetherOn(noun: string): Patterns {
   const nyala = "[sedang|sudah|udah|masih|lagi] (nyala|menyala|hidup|aktif|mati|nonaktif)";
   const orNot = "[[atau|apa] (nyala|mati|tidak|nggak|gak|ga|belum)]";
   return {
-    en: [...en, `(is|are) ${noun} ${on}`, `${noun} [is] ${on} ?`, `<show> (if|whether) ${noun} (is|are) ${on}`],
+    en: [
+      ...en,
+      `(is|are|do i have) ${noun} ${on}`,
+      `${noun} [is] ${on} ?`,
+      `<show> (if|whether) ${noun} (is|are) ${on}`,
+    ],
     id: [...id, `[[<show>] (apakah|apa)|cek] ${noun} ${nyala} ${orNot}`, `(apakah|apa) ${noun} (on|off)`],
   };
 }

@@ -23,7 +23,9 @@ export interface Declaration {
   since?: number;
 }
 
-export function declared({ name, description, phrases, assumes, since = 0 }: Declaration) {
+type Declared = Pick<Tool<Phone>, "name" | "description" | "phrases" | "assumes" | "unsupported">;
+
+export function declared({ name, description, phrases, assumes, since = 0 }: Declaration): Declared {
   const unsupported = ({ facts: { apiLevel, release } }: Phone): Message | undefined =>
     apiLevel < since ? words.tooOld({ since, release, apiLevel }) : undefined;
   return { name, description, phrases, assumes, unsupported };

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { systemClock } from "../../../core/contract/clock.ts";
-import { word } from "../../../core/contract/message.ts";
+import { verbatim, word } from "../../../core/contract/message.ts";
 import type { Prepared } from "../../../core/contract/tool.ts";
+import { sh } from "../../../device/adb/command.ts";
 import type { Phone } from "../../../device/phones/phone.ts";
 import { ScreenDriver } from "../../../device/screen/driver/driver.ts";
 import { catalogue } from "../../../device/tools/catalogue.ts";
+import { switchTools } from "../../../device/tools/shapes/switch.ts";
 import type { VirtualPhone } from "../../../device/virtual/phone.ts";
 import { type ProfileName, profiles } from "../../../device/virtual/profiles.ts";
 import { connectBehindRealAdb } from "../../support/adb.ts";
@@ -242,4 +244,14 @@ test("turning Wi-Fi off warns only where it may cut the link", async (context) =
   };
   expect(await warnings(phone)).toEqual([expect.stringContaining("may lose the phone")]);
   expect(await warnings((await startTools()).phone)).toEqual([]);
+});
+
+test("a switch that needs a newer Android says so, and can still be read", async () => {
+  const { phone } = await startTools({ profile: "api28" });
+  const shape = { area: "nfc", target: verbatim("NFC"), nouns: { en: "nfc", id: "nfc" }, since: 29 };
+  const tools = switchTools({ ...shape, read: async () => true, command: () => sh`true` });
+  expect(tools.map((tool) => tool.unsupported?.(phone)).map((why) => why && word(why))).toEqual([
+    undefined,
+    "This needs API level 29, and the phone has Android 9 (API level 28).",
+  ]);
 });

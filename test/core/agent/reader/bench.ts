@@ -6,6 +6,7 @@ import type { Entry, Journal, StepResult } from "../../../../core/contract/plann
 import type { Tool } from "../../../../core/contract/tool.ts";
 import type { Risk } from "../../../../core/contract/vocabulary.ts";
 import { catalogue } from "../../../../device/tools/catalogue.ts";
+import { whenField } from "../../../../device/tools/when.ts";
 
 export function toolWith(name: string, risk: Risk, fields: z.ZodRawShape, ...phrases: Phrase[]): [string, Tool] {
   const unused = () => Promise.reject(new Error("The reader never runs a tool"));
@@ -41,7 +42,7 @@ export const reader = createReader(
     toolWith(
       "alarm",
       "change",
-      { when: z.string() },
+      { when: whenField("When it rings.") },
       {
         en: ["<set> alarm [[for] {when:when}]"],
         id: ["<set> alarm [untuk] {when:when}"],

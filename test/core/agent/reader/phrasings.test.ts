@@ -24,6 +24,8 @@ const UNDERSTOOD: Record<string, string[]> = {
   [WIFI_OFF]: [
     "turn off wifi",
     "disable WLAN",
+    "turn off my phone's wifi",
+    "matikan koneksi wifi",
     "wifi off please",
     "matikan wifi",
     "non-aktifkan wifi sekarang",
@@ -60,6 +62,9 @@ const UNDERSTOOD: Record<string, string[]> = {
     ...[
       "meeting mode",
       "start meeting mode",
+      "get ready for a meeting",
+      "siapkan hp untuk rapat",
+      "don't disturb me for 30 minutes",
       "put my phone on do not disturb for the next 30 minutes",
       "siapkan mode rapat",
     ],
@@ -145,6 +150,7 @@ const UNDERSTOOD: Record<string, string[]> = {
     "screen brightness twenty-five percent",
     "ubah kecerahan layar menjadi dua puluh lima persen",
   ],
+  "brightness_set percent=100": ["max brightness"],
   "brightness_set direction=down": [
     "dim the screen",
     "turn down the brightness",
@@ -169,6 +175,8 @@ const UNDERSTOOD: Record<string, string[]> = {
       "baterai tinggal berapa?",
       "berapa persen baterai saya?",
       "sisa batre",
+      "berapa sisa baterai hp saya?",
+      "what's the battery like",
     ],
   ],
   [`${WIFI_OFF}; ${BLUETOOTH_OFF}`]: [
