@@ -127,9 +127,12 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
   async snapshot(options: Abortable & Partial<Pick<Waits, "settleMs">> = {}): Promise<Snapshot> {
     const { settleMs = DEFAULT_WAITS.settleMs, signal } = options;
     const { connection, screens } = await this.#running(signal);
-    return connection.request({ op: "snapshot", settleMs }, REPLY_LIMIT_MS + settleMs, (result) =>
-      screens.accept(view.parse(result)),
-    );
+    const read = (result: unknown): Snapshot => screens.accept(view.parse(result));
+    return connection.request({ op: "snapshot", settleMs }, REPLY_LIMIT_MS + settleMs, read).catch(async (error) => {
+      // Checked now and not at the next ping, so that the caller's next try meets a working helper.
+      await this.#checkHealth();
+      throw error;
+    });
   }
 
   /** Checks the guard, acts and returns the settled screen, in one round trip. */
@@ -231,6 +234,12 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
     return (await this.#run?.connection.request(request, REPLY_LIMIT_MS, () => true).catch(() => false)) ?? false;
   }
 
+  /** The app can outlive its automation connection. Ended here, it is started afresh by the next call. */
+  async #checkHealth(): Promise<void> {
+    const connection = this.#run?.connection;
+    if (!(await this.#tell({ op: "ping" }))) connection?.close();
+  }
+
   async #running(signal?: AbortSignal): Promise<Run> {
     signal?.throwIfAborted();
     this.#lastUse = this.#clock.now();
@@ -281,8 +290,7 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
       if (this.#holds > 0) this.#lastUse = now;
       cancel = this.#clock.at(Math.min(now + PING_EVERY_MS, this.#lastUse + IDLE_EXIT_MS), () => {
         if (this.#holds === 0 && this.#clock.now() >= this.#lastUse + IDLE_EXIT_MS) return run.connection.close();
-        // The app can outlive its automation connection. Ended here, it is started afresh by the next call.
-        void this.#tell({ op: "ping" }).then((well) => well || run.connection.close());
+        void this.#checkHealth();
         plan();
       });
     };

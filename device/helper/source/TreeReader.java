@@ -29,23 +29,26 @@ final class TreeReader {
   }
 
   Screen read(UiAutomation automation) {
+    List<AccessibilityWindowInfo> listed = automation.getWindows();
+    AccessibilityNodeInfo activeRoot = automation.getRootInActiveWindow();
+    if (activeRoot == null) return null;
     List<Window> windows = new ArrayList<>();
-    boolean anyActive = false;
+    boolean activeListed = false;
+    int aboveApps = 0;
     // Android lists the top window first, so a huge one below it cannot use up its share of the nodes.
-    for (AccessibilityWindowInfo info : automation.getWindows()) {
-      AccessibilityNodeInfo root = info.getRoot();
-      boolean active = info.isActive() && !anyActive;
-      if (root == null && active) return null;
+    for (AccessibilityWindowInfo info : listed) {
+      boolean active = info.getId() == activeRoot.getWindowId();
+      AccessibilityNodeInfo root = active ? activeRoot : info.getRoot();
       Rect area = new Rect();
       info.getBoundsInScreen(area);
       windows.add(0, new Window(kindOf(info), active, root == null ? blank(area) : copy(root, area, 0)));
-      anyActive |= active;
+      activeListed |= active;
+      if (info.getType() != AccessibilityWindowInfo.TYPE_APPLICATION) aboveApps++;
     }
-    if (!anyActive) {
+    if (!activeListed) {
       // The list is empty just after connecting, and lags behind a new window.
-      AccessibilityNodeInfo root = automation.getRootInActiveWindow();
-      if (root == null || !windows.isEmpty()) return null;
-      windows.add(new Window("application", true, copy(root, new Rect(0, 0, size.x, size.y), 0)));
+      Node root = copy(activeRoot, new Rect(0, 0, size.x, size.y), 0);
+      windows.add(windows.size() - aboveApps, new Window("application", true, root));
     }
     return new Screen(size.x, size.y, rotation, windows, truncated);
   }

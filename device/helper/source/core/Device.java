@@ -4,7 +4,7 @@ import java.util.Map;
 
 /** All that the helper needs from Android. A refusal to inject input is a SecurityException. */
 public interface Device {
-  /** Read afresh, past any cache. Null while there is no active window, or an app's window has no content yet. */
+  /** Read afresh, past any cache. Null while no window is active, or that window has no content yet. */
   Screen capture();
 
   /** One of MotionEvent's actions, with x and y for each finger. Says whether Android took it. */
