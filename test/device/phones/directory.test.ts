@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { sh } from "../../../device/adb/command.ts";
@@ -37,7 +36,6 @@ function phoneIn(connection: VirtualPhone["connection"], serial?: string) {
 function twin(serial: string, serialNumber: string, androidId?: string) {
   const phone = new VirtualPhone({ serial });
   phone.props.values.set("ro.serialno", serialNumber);
-  phone.files.writeFileSync("/proc/sys/kernel/random/boot_id", `${randomUUID()}\n`);
   if (androidId) phone.settings.seed("secure", { android_id: androidId });
   return phone;
 }
