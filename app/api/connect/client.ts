@@ -1,0 +1,51 @@
+import type { IncomingMessage } from "node:http";
+import { createRequire } from "node:module";
+import { createORPCClient } from "@orpc/client";
+import {
+  StandardLink,
+  type StandardLinkClient,
+  StandardRPCJsonSerializer,
+  type StandardRPCJsonSerializedMetaItem,
+  StandardRPCLinkCodec,
+  StandardRPCSerializer,
+} from "@orpc/client/standard";
+import { toStandardBody } from "@orpc/standard-server-node";
+import { Fault } from "../../../core/contract/fault.ts";
+import type { Api } from "../contract.ts";
+import { RPC_PATH } from "../wire.ts";
+import { connectWords } from "./words.ts";
+
+// Node's fetch takes as long to load as Node takes to start. Importing node:http would load it, and so would
+// naming FormData, as oRPC's own serializer does.
+const http: typeof import("node:http") = createRequire(import.meta.url)("node:http");
+const json = new StandardRPCJsonSerializer();
+
+class JsonSerializer extends StandardRPCSerializer {
+  override deserialize(data: { json?: unknown; meta?: StandardRPCJsonSerializedMetaItem[] } | undefined): unknown {
+    if (!data || Symbol.asyncIterator in data) return super.deserialize(data);
+    return json.deserialize(data.json, data.meta ?? []);
+  }
+}
+
+// The timeout only retires idle connections, before the host does.
+const agent = new http.Agent({ keepAlive: true, timeout: 3000 });
+
+const transport: StandardLinkClient<Record<never, never>> = {
+  call: ({ url, method, headers, body, signal }) =>
+    new Promise((resolve, reject) => {
+      const answered = (response: IncomingMessage): void =>
+        resolve({ status: response.statusCode ?? 0, headers: response.headers, body: () => toStandardBody(response) });
+      http
+        .request(url, { method, headers: { ...headers, "content-type": "application/json" }, agent, signal }, answered)
+        .on("error", (cause) => reject(signal?.aborted ? signal.reason : new Fault("lost", connectWords.lost(), { cause })))
+        .end(JSON.stringify(body));
+    }),
+};
+
+export function createClient(host: { url: string; token: string }, headers: Record<string, string> = {}): Api {
+  const codec = new StandardRPCLinkCodec(new JsonSerializer(json), {
+    url: new URL(RPC_PATH, host.url),
+    headers: { ...headers, authorization: `Bearer ${host.token}` },
+  });
+  return createORPCClient(new StandardLink(codec, transport));
+}

@@ -1,0 +1,40 @@
+// Installs and builds whatever is missing or stale. Plain JavaScript with no dependency: it runs first, on Node 20.
+import { spawnSync } from "node:child_process";
+import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { isBuilt, root, sourceStamp, stampPath } from "./bootstrap-stamp.js";
+
+const modules = join(root, "node_modules");
+
+function lockedPackages(path) {
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
+}
+
+function isInstalled() {
+  // A linked folder belongs to another checkout, which keeps it up to date.
+  if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) return true;
+  const installed = lockedPackages(join(modules, ".package-lock.json"));
+  return Object.entries(lockedPackages(join(root, "package-lock.json"))).every(
+    ([path, { version, optional }]) => path === "" || (installed[path] ? installed[path].version === version : optional),
+  );
+}
+
+/** Standard output is kept for the command that follows. */
+function run(command) {
+  const PATH = join(modules, ".bin") + delimiter + process.env.PATH;
+  // Windows spells it Path, and of two spellings a child gets the first in the alphabet.
+  const { status } = spawnSync(command, { cwd: root, env: { ...process.env, PATH }, shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (!isInstalled()) {
+  // `npm ci` would delete the Node that may be running this. The other flags undo what an outer npm passes down.
+  const verb = existsSync(modules) ? "install --no-save" : "ci";
+  run(`npm ${verb} --prefix . --global=false --dry-run=false --include=dev --include=optional --ignore-scripts --no-audit --no-fund --loglevel=error`);
+}
+
+if (!isBuilt()) {
+  const stamp = sourceStamp();
+  run("npm run build --prefix . --global=false --silent");
+  writeFileSync(stampPath, stamp);
+}
