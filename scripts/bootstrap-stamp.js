@@ -3,7 +3,16 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const SOURCES = ["app", "core", "device", "renderer", "package.json", "package-lock.json", "tsdown.config.ts", "vite.config.ts"];
+const SOURCES = [
+  "app",
+  "core",
+  "device",
+  "renderer",
+  "package.json",
+  "package-lock.json",
+  "tsdown.config.ts",
+  "vite.config.ts",
+];
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const stampPath = join(root, "dist", ".stamp");

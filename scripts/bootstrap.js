@@ -15,7 +15,8 @@ function isInstalled() {
   if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) return true;
   const installed = lockedPackages(join(modules, ".package-lock.json"));
   return Object.entries(lockedPackages(join(root, "package-lock.json"))).every(
-    ([path, { version, optional }]) => path === "" || (installed[path] ? installed[path].version === version : optional),
+    ([path, { version, optional }]) =>
+      path === "" || (installed[path] ? installed[path].version === version : optional),
   );
 }
 
@@ -23,14 +24,21 @@ function isInstalled() {
 function run(command) {
   const PATH = join(modules, ".bin") + delimiter + process.env.PATH;
   // Windows spells it Path, and of two spellings a child gets the first in the alphabet.
-  const { status } = spawnSync(command, { cwd: root, env: { ...process.env, PATH }, shell: true, stdio: ["ignore", 2, 2] });
+  const { status } = spawnSync(command, {
+    cwd: root,
+    env: { ...process.env, PATH },
+    shell: true,
+    stdio: ["ignore", 2, 2],
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 
 if (!isInstalled()) {
   // `npm ci` would delete the Node that may be running this. The other flags undo what an outer npm passes down.
   const verb = existsSync(modules) ? "install --no-save" : "ci";
-  run(`npm ${verb} --prefix . --global=false --dry-run=false --include=dev --include=optional --ignore-scripts --no-audit --no-fund --loglevel=error`);
+  run(
+    `npm ${verb} --prefix . --global=false --dry-run=false --include=dev --include=optional --ignore-scripts --no-audit --no-fund --loglevel=error`,
+  );
 }
 
 if (!isBuilt()) {

@@ -4,8 +4,8 @@ import { createORPCClient } from "@orpc/client";
 import {
   StandardLink,
   type StandardLinkClient,
-  StandardRPCJsonSerializer,
   type StandardRPCJsonSerializedMetaItem,
+  StandardRPCJsonSerializer,
   StandardRPCLinkCodec,
   StandardRPCSerializer,
 } from "@orpc/client/standard";
@@ -37,7 +37,9 @@ const transport: StandardLinkClient<Record<never, never>> = {
         resolve({ status: response.statusCode ?? 0, headers: response.headers, body: () => toStandardBody(response) });
       http
         .request(url, { method, headers: { ...headers, "content-type": "application/json" }, agent, signal }, answered)
-        .on("error", (cause) => reject(signal?.aborted ? signal.reason : new Fault("lost", connectWords.lost(), { cause })))
+        .on("error", (cause) =>
+          reject(signal?.aborted ? signal.reason : new Fault("lost", connectWords.lost(), { cause })),
+        )
         .end(JSON.stringify(body));
     }),
 };

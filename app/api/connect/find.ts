@@ -28,15 +28,19 @@ export async function findHost(home: string): Promise<RunningHost | undefined> {
   }
 }
 
-/** Returns once the host has let go of its folder and its process has ended. */
-export async function shutDownHost(host: RunningHost, home: string): Promise<void> {
+/** Returns once the host has let go of its folder and its process has ended, with the count of restores left due. */
+export async function shutDownHost(host: RunningHost, home: string): Promise<number> {
   const { pid } = host;
-  await createClient(host).host.shutdown();
+  const api = createClient(host);
+  // A host of another version may not know this call, and must still be ended.
+  const due = await api.restores.list().catch(() => []);
+  await api.host.shutdown();
   // Nothing tells one process that another, which is not its child, has ended.
   const left = await until(() => readAddress(home)?.pid !== pid || !isAlive(pid), SHUTDOWN_MS);
   if (!left) throw new Fault("offline", connectWords.silent({ pid }));
   // An ended process keeps its pid until its parent collects it, which in a container may be never.
   await until(() => !isAlive(pid), REAP_MS);
+  return due.length;
 }
 
 async function until(condition: () => boolean, limitMs: number): Promise<boolean> {

@@ -1,0 +1,45 @@
+import type { CommandSpec } from "../command.ts";
+import { completionOf } from "./completion.ts";
+import { close, resume, stop } from "./control.ts";
+import { approve, deny, reply } from "./decide.ts";
+import { connect, devices, disconnect, pair } from "./devices.ts";
+import { doctor } from "./doctor.ts";
+import { serve, shutdown, status } from "./host.ts";
+import { show, tasks, wait } from "./inspect.ts";
+import { open } from "./open.ts";
+import { restores } from "./restores.ts";
+import { rules } from "./rules.ts";
+import { screen } from "./screen.ts";
+import { call, run } from "./start.ts";
+import { tools } from "./tools.ts";
+import { virtualPhone } from "./virtual-phone.ts";
+
+/** In the order of the help. Every run loads them all, so a command imports anything heavy inside its `run`. */
+export const commands: CommandSpec[] = [
+  open,
+  run,
+  call,
+  tasks,
+  show,
+  wait,
+  approve,
+  deny,
+  reply,
+  stop,
+  resume,
+  close,
+  restores,
+  rules,
+  devices,
+  connect,
+  pair,
+  disconnect,
+  doctor,
+  tools,
+  screen,
+  virtualPhone,
+  serve,
+  status,
+  shutdown,
+];
+commands.push(completionOf(commands));

@@ -1,0 +1,75 @@
+import { resolve } from "node:path";
+import { helpWords, usageWords } from "../../../core/wording/cli/help.ts";
+import { fault } from "../../api/connect/failure.ts";
+import type { Api } from "../../api/contract.ts";
+import { RISKS, type Risk } from "../../api/vocabulary.ts";
+import type { Cli } from "../cli.ts";
+import type { CommandSpec } from "../command.ts";
+import { type Detachable, follow } from "../follow.ts";
+import { detachOption, deviceOption, listOption, oneOf } from "../options.ts";
+
+type Grant = { risk: Risk } | { app: string };
+
+interface StartOptions extends Detachable {
+  conversation?: string;
+  device?: string;
+  allow?: Grant[];
+  folder?: string;
+}
+
+function parseGrant(text: string): Grant {
+  const app = /^app:([\w.]+)$/i.exec(text)?.[1];
+  return app ? { app } : { risk: oneOf("--allow", text, RISKS, "app:PACKAGE") };
+}
+
+function parseInput(text: string): object {
+  let input: unknown;
+  try {
+    input = JSON.parse(text.trim());
+  } catch (error) {
+    throw fault("usage", usageWords.badJson({ detail: (error as Error).message }));
+  }
+  if (typeof input === "object" && input !== null && !Array.isArray(input)) return input;
+  throw fault("usage", usageWords.badJson({ detail: text }));
+}
+
+const startOptions = [
+  { flags: "--conversation <name>", about: helpWords.conversation() },
+  deviceOption,
+  listOption("--allow <risk,...>", helpWords.allow(), parseGrant),
+  { flags: "--folder <path>", about: helpWords.folder() },
+  detachOption,
+];
+
+function newTask(cli: Cli, options: StartOptions): Omit<Parameters<Api["tasks"]["run"]>[0], "request"> {
+  const { conversation, allow = [], folder = "." } = options;
+  return {
+    conversation,
+    device: cli.device(options.device),
+    allow: allow.flatMap((grant) => ("risk" in grant ? grant.risk : [])),
+    allowApps: allow.flatMap((grant) => ("app" in grant ? grant.app : [])),
+    folder: resolve(folder),
+    detach: true,
+  };
+}
+
+export const run: CommandSpec<StartOptions, [request: string[]]> = {
+  usage: "run <request...>",
+  about: helpWords.run(),
+  examples: [
+    'run "turn on do not disturb for 30 minutes" --conversation meeting',
+    'run "siapkan mode rapat" --allow change',
+  ],
+  options: startOptions,
+  run: (cli, options, request) =>
+    follow(cli, options, (api) => api.tasks.run({ ...newTask(cli, options), request: request.join(" ") })),
+};
+
+export const call: CommandSpec<StartOptions & { input?: Record<string, unknown> }, [tool: string]> = {
+  usage: "call <tool>",
+  about: helpWords.call(),
+  examples: ["call battery_get", `call dnd_set --input '{"mode":"priority"}' --json`],
+  options: [{ flags: "--input <json>", about: helpWords.input(), parse: parseInput }, ...startOptions],
+  run: (cli, options, tool) =>
+    follow(cli, options, (api) => api.tasks.call({ ...newTask(cli, options), tool, input: options.input })),
+};

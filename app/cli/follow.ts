@@ -1,0 +1,48 @@
+import type { Api } from "../api/contract.ts";
+import type { TaskView } from "../api/task.ts";
+import { isActive } from "../api/vocabulary.ts";
+import type { Cli } from "./cli.ts";
+import { EXIT, type ExitCode } from "./command.ts";
+import { taskLines } from "./views/task.ts";
+
+export interface Detachable {
+  detach?: boolean;
+}
+
+/** For a task that is at rest. A queued one is then behind one that waits. */
+export function exitCodeOf({ status }: TaskView): ExitCode {
+  if (status === "completed") return EXIT.done;
+  return isActive(status) ? EXIT.waiting : EXIT.failed;
+}
+
+export function printTask(cli: Cli, task: TaskView): void {
+  cli.language = task.language;
+  cli.print(task, () => taskLines(cli, task));
+}
+
+/** Starts or moves a task with `move`, which must not wait for it; stays with the task, and prints it. */
+export async function follow(
+  cli: Cli,
+  { detach }: Detachable,
+  move: (api: Api) => Promise<TaskView>,
+): Promise<ExitCode> {
+  const api = await cli.api();
+  if (detach) {
+    const task = await move(api);
+    printTask(cli, task);
+    return isActive(task.status) ? EXIT.done : exitCodeOf(task);
+  }
+  const moved = move(api);
+  // A refusal means that the task has just ended, which the wait below reports. A second signal ends this process.
+  const stop = (): Promise<unknown> =>
+    moved.then(({ id }) => api.tasks.stop({ task: id, detach: true })).catch(() => {});
+  process.once("SIGINT", stop).once("SIGTERM", stop);
+  const first = await moved;
+  if (cli.interactive) {
+    const { attend } = await import("./terminal/attend.ts");
+    return exitCodeOf(await attend(cli, api, first));
+  }
+  const task = await api.tasks.wait({ task: first.id });
+  printTask(cli, task);
+  return exitCodeOf(task);
+}
