@@ -10,10 +10,9 @@ export async function serve({ home, demo, port, attached }: HostOrder, onReady: 
   process.on("uncaughtExceptionMonitor", (error) => log.fatal(error, "crashed"));
   try {
     const host = await startHost({ home, demo, port, env: process.env, log });
-    let closing: Promise<void> | undefined;
     const close = (cause: string): void => {
       log.info({ cause }, "asked to end");
-      closing ??= host.close();
+      void host.close();
     };
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, close);
     if (attached) process.on("disconnect", () => close("disconnect"));
