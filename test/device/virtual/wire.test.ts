@@ -1,7 +1,8 @@
-import { randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { needProgram } from "../../support/needs.ts";
 import { adbClient, startBehindRealAdb, startVirtual } from "../../support/virtual.ts";
@@ -50,6 +51,37 @@ describe.each(Object.entries(routes))("%s", (_name, start) => {
     const refused = await bench.adb("push", join(folder, "out"), "/system/x");
     expect(refused.stdout + refused.stderr).toContain("Read-only file system");
     expect((await bench.adb("pull", "/sdcard/missing", folder)).exitCode).toBe(1);
+  });
+
+  test("sends the screen intact, alone or inside a script", async () => {
+    bench.phone.now = () => 0;
+    const png = await bench.phone.screencap.png();
+    expect((await bench.adb("exec-out", "screencap", "-p")).bytes.equals(png)).toBe(true);
+    const { bytes } = await bench.adb("shell", "echo a; screencap -p 2>/dev/null");
+    expect(bytes.equals(Buffer.concat([Buffer.from("a\n"), png]))).toBe(true);
+    bench.phone.faults.textBeforePng = true;
+    expect((await bench.adb("exec-out", "screencap", "-p")).stdout).toMatch(/^\[Warning\] Multiple displays/);
+    expect((await bench.adb("shell", "screencap -p")).bytes.equals(png)).toBe(true);
+  });
+
+  test("dumps to /dev/tty only where there is a terminal", async () => {
+    const done = "UI hierchary dumped to: /dev/tty\n";
+    expect((await bench.adb("exec-out", "uiautomator", "dump", "/dev/tty")).stdout).toContain(`</hierarchy>${done}`);
+    expect((await bench.adb("shell", "uiautomator dump /dev/tty")).stdout).toBe(done);
+  });
+
+  test("installs an APK under the name in its manifest, and keeps its bytes", async () => {
+    const apk = fileURLToPath(new URL("../../../device/helper/helper.apk", import.meta.url));
+    bench.phone.faults.installFailure = "INSTALL_FAILED_INSUFFICIENT_STORAGE";
+    expect((await bench.adb("install", apk)).stderr).toContain("Failure [INSTALL_FAILED_INSUFFICIENT_STORAGE]");
+    bench.phone.faults.installFailure = undefined;
+    expect((await bench.adb("install", "-r", apk)).stdout).toContain("Success");
+    const { stdout } = await bench.adb("shell", "sha256sum $(pm path app.antrean.helper | cut -d: -f2)");
+    expect(stdout).toContain(hash("sha256", await readFile(apk)));
+    expect((await bench.adb("uninstall", "app.antrean.helper")).stdout).toBe("Success\n");
+    expect((await bench.adb("shell", "pm path app.antrean.helper")).exitCode).toBe(1);
+    const other = await bench.adb("shell", "echo x > /sdcard/x.apk; pm install /sdcard/x.apk");
+    expect(other.stdout).toContain("INSTALL_PARSE_FAILED_NOT_APK");
   });
 
   test("runs the effect of a command whose reply is dropped", async () => {
