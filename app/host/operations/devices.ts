@@ -1,6 +1,8 @@
 import { Fault } from "../../../core/contract/fault.ts";
 import { hostWords } from "../../../core/wording/host.ts";
+import { Helper } from "../../../device/helper/helper.ts";
 import type { Paired } from "../../../device/phones/connections.ts";
+import { diagnose } from "../../../device/phones/doctor/doctor.ts";
 import type { DeviceView } from "../../api/operations/devices.ts";
 import { deviceView } from "../views/device.ts";
 import { api, type Context } from "./base.ts";
@@ -90,4 +92,25 @@ export const devices = {
   }),
 
   addVirtual: api.devices.addVirtual.handler(async ({ context }) => viewOf(context, await context.fleet.virtual.add())),
+
+  doctor: api.devices.doctor.handler(async ({ context: { fleet, caller, catalogue, preferences }, input, signal }) => {
+    const server = fleet.serverOf(caller);
+    const device = input.device && (await fleet.choose(caller, input.device));
+    const { findings, report } = await diagnose(fleet.directory, { device, server, catalogue, signal });
+    return {
+      findings: findings.map(({ detail, remedy, ...finding }) => ({
+        ...finding,
+        detail: preferences.say(detail),
+        remedy: remedy ? preferences.say(remedy) : null,
+      })),
+      report,
+    };
+  }),
+
+  removeHelper: api.devices.removeHelper.handler(async ({ context: { fleet, caller }, input }) => {
+    await fleet.directory
+      .open(await fleet.choose(caller, input.device))
+      .service(Helper)
+      .remove();
+  }),
 };

@@ -1,7 +1,6 @@
 import { isFault, reasonOf } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
 import type { Catalogue } from "../../../core/contract/tool.ts";
-import { Helper } from "../../helper/helper.ts";
 import type { PhoneDirectory, PhoneListing } from "../directory.ts";
 import { checkServer } from "./computer.ts";
 import type { Finding, Verdict } from "./finding.ts";
@@ -24,8 +23,6 @@ const words = defineMessages("doctor", {
   network: { en: "the network ({serial})", id: "jaringan ({serial})" },
   unreachable: { en: "The phone cannot be reached.", id: "Ponsel tidak dapat dijangkau." },
   refuses: { en: "The phone refuses this.", id: "Ponsel menolak hal ini." },
-  removed: { en: "The helper app was taken off the phone.", id: "Aplikasi pembantu sudah dihapus dari ponsel." },
-  notThere: { en: "The helper app was not on the phone.", id: "Aplikasi pembantu tidak ada di ponsel." },
 });
 
 export interface DoctorOptions {
@@ -48,13 +45,9 @@ export async function diagnose(
   const ofServers = await Promise.all(servers.map(({ name, address }) => checkServer(directory, name, address)));
   const findings = ofServers.flat();
   // Without a server nothing is known of phones, and "no phone" would mislead.
-  if (servers.some(({ problem }) => !problem)) findings.push(...(await checkPhones(directory, options)));
+  if (options.device || servers.some(({ problem }) => !problem))
+    findings.push(...(await checkPhones(directory, options)));
   return { findings, report: writeReport(findings, directory) };
-}
-
-export async function removeHelper(directory: PhoneDirectory, id: string): Promise<Finding> {
-  const wasThere = await directory.open(id).service(Helper).remove();
-  return { check: "helper", device: id, status: "ok", detail: wasThere ? words.removed() : words.notThere() };
 }
 
 async function checkPhones(directory: PhoneDirectory, options: DoctorOptions): Promise<Finding[]> {

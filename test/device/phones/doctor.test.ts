@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { verbatim, word } from "../../../core/contract/message.ts";
 import { AdbServer } from "../../../device/adb/server.ts";
 import { Connections } from "../../../device/phones/connections.ts";
-import { type DoctorOptions, diagnose, removeHelper } from "../../../device/phones/doctor/doctor.ts";
+import { type DoctorOptions, diagnose } from "../../../device/phones/doctor/doctor.ts";
 import { writeReport } from "../../../device/phones/doctor/report.ts";
 import { catalogue } from "../../../device/tools/catalogue.ts";
 import { VirtualPhone } from "../../../device/virtual/phone.ts";
@@ -35,9 +35,9 @@ const trouble = (check: string, status: string, text: string) => ({
   text: expect.stringContaining(text),
 });
 
-test("a healthy phone passes, keeps only the helper, and loses that on request", async () => {
+test("a healthy phone passes, and is left as it was", async () => {
   const phone = new VirtualPhone();
-  const { directory, examine } = await setUp([phone]);
+  const { examine } = await setUp([phone]);
   const look = async () => [
     (await phone.shell.exec("settings list global; settings list system; ls /data/local/tmp")).stdout,
     phone.ui.texts(),
@@ -51,8 +51,6 @@ test("a healthy phone passes, keeps only the helper, and loses that on request",
   expect(said).toContainEqual(trouble("helper", "ok", "installed just now"));
   expect(await look()).toEqual(before);
   expect(phone.logged("tap")).toEqual([]);
-  expect(word((await removeHelper(directory, phone.serial)).detail)).toContain("taken off");
-  expect(word((await removeHelper(directory, phone.serial)).detail)).toContain("was not on the phone");
 });
 
 test("a Xiaomi's two switches are named, and no longer once they are on", async () => {
