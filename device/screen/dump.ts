@@ -1,7 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { Parser } from "htmlparser2";
+
 import { Fault } from "../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../core/contract/message.ts";
+import { type Attributes, readTags } from "./tags.ts";
 import type { Bounds, Screen, ScreenNode, ScreenWindow } from "./tree.ts";
 
 export const DUMP_LIMITS = { bytes: 16 * 1024 * 1024, nodes: 20_000, depth: 500 } as const;
@@ -25,8 +26,8 @@ const says = defineMessages("dump", {
     id: "Dump layar terpotong: berhenti setelah {count} simpul. Ambil ulang.",
   },
   malformed: {
-    en: "The screen dump is damaged near node {count}: its tags do not pair up. Take it again.",
-    id: "Dump layar rusak di sekitar simpul {count}: tagnya tidak berpasangan. Ambil ulang.",
+    en: "The screen dump is damaged near node {count}: it is not well-formed XML there. Take it again.",
+    id: "Dump layar rusak di sekitar simpul {count}: XML-nya tidak utuh di sana. Ambil ulang.",
   },
   badBounds: {
     en: "Node {count} of the screen dump has no readable bounds.",
@@ -50,8 +51,6 @@ const says = defineMessages("dump", {
   },
 });
 
-type Attributes = Record<string, string | undefined>;
-
 interface Root {
   node: ScreenNode;
   /** The attributes of its `<window>`, in the `--windows` form. */
@@ -61,7 +60,9 @@ interface Root {
 /** Reads what `uiautomator dump` wrote, with whatever a shell put before or after it. */
 export function parseDump(dump: Uint8Array | string): Screen {
   if (dump.length > DUMP_LIMITS.bytes) refuse(says.tooLarge({ limit: DUMP_LIMITS.bytes / 1024 / 1024 }));
-  const { roots, rotation } = readRoots(documentIn(typeof dump === "string" ? dump : legacyHookDecode(dump, "utf-8")));
+  const { roots, rotation } = readRoots(
+    documentIn(typeof dump === "string" ? dump : legacyHookDecode(dump, "utf-8")).replaceAll("\r\n", "\n"),
+  );
   const windows = windowsOf(roots);
   const width = windows.reduce((most, { root }) => Math.max(most, root.bounds.right), 0);
   const height = windows.reduce((most, { root }) => Math.max(most, root.bounds.bottom), 0);
@@ -92,44 +93,31 @@ function documentIn(text: string): string {
 
 function readRoots(xml: string): { roots: Root[]; rotation: number } {
   const roots: Root[] = [];
-  // One entry for each open tag: its node, or nothing if the tag is no node or is hidden.
-  const open: (ScreenNode | undefined)[] = [];
+  const open: { name: string; node: ScreenNode | undefined }[] = [];
   let window: Attributes | undefined;
   let rotation: number | undefined;
   let displays = 0;
   let count = 0;
-  let ended = false;
-  let isLeaf = false;
-  const parser = new Parser(
-    {
-      onopentag(name: string, attributes: Attributes): void {
-        if (open.length > DUMP_LIMITS.depth) refuse(says.tooDeep({ limit: DUMP_LIMITS.depth }));
-        if (name === "display") displays++;
-        if (name === "window") window = attributes;
-        if (name === "hierarchy") rotation ??= Number(attributes.rotation) & 3;
-        // Taps go to the first display only.
-        const node =
-          displays <= 1 && (name === "node" || "class" in attributes) ? nodeOf(attributes, ++count) : undefined;
-        if (count > DUMP_LIMITS.nodes) refuse(says.tooMany({ limit: DUMP_LIMITS.nodes }));
-        const parent = open.at(-1);
-        if (node && parent) parent.children.push(node);
-        else if (node) roots.push({ node, window });
-        open.push(node);
-        isLeaf = xml[parser.endIndex - 1] === "/";
-      },
-      onclosetag(_name: string, isImplied: boolean): void {
-        // The parser forgives a missing end tag; here it means that part of the screen is lost.
-        if (isImplied && !isLeaf) refuse(ended ? says.truncated({ count }) : says.malformed({ count }));
-        isLeaf = false;
-        open.pop();
-      },
-    },
-    { xmlMode: true },
-  );
-  parser.write(xml);
-  ended = true;
-  parser.end();
-  if (rotation === undefined && !xml.includes(">")) refuse(says.truncated({ count }));
+  const ending = readTags(xml, ({ name, kind, attributes }) => {
+    if (kind === "close") {
+      if (open.pop()?.name !== name) refuse(says.malformed({ count }));
+      return;
+    }
+    if (open.length > DUMP_LIMITS.depth) refuse(says.tooDeep({ limit: DUMP_LIMITS.depth }));
+    if (name === "display") displays++;
+    if (name === "window") window = attributes;
+    if (name === "hierarchy") rotation ??= Number(attributes.get("rotation")) & 3;
+    // Taps go to the first display only. Appium names a node's tag after its class.
+    const isNode = displays <= 1 && (name === "node" || (name !== "hierarchy" && attributes.has("class")));
+    const node = isNode ? nodeOf(attributes, ++count) : undefined;
+    if (count > DUMP_LIMITS.nodes) refuse(says.tooMany({ limit: DUMP_LIMITS.nodes }));
+    const parent = open.at(-1)?.node;
+    if (node && parent) parent.children.push(node);
+    else if (node) roots.push({ node, window });
+    if (kind === "open") open.push({ name, node });
+  });
+  if (ending === "damaged") refuse(says.malformed({ count }));
+  if (ending === "cut" || open.length > 0) refuse(says.truncated({ count }));
   return { roots, rotation: rotation ?? 0 };
 }
 
@@ -137,43 +125,45 @@ const BOUNDS = /^\[(-?\d+), ?(-?\d+)\]\[(-?\d+), ?(-?\d+)\]$/;
 const FIELD_CLASS = /EditText$|AutoComplete(TextView)?$/;
 
 function boundsOf(attributes: Attributes, count: number): Bounds {
-  const match = BOUNDS.exec(attributes.bounds ?? "") ?? refuse(says.badBounds({ count }));
-  if (attributes["visible-to-user"] === "false") return { left: 0, top: 0, right: 0, bottom: 0 };
+  const match = BOUNDS.exec(attributes.get("bounds") ?? "") ?? refuse(says.badBounds({ count }));
+  if (attributes.get("visible-to-user") === "false") return { left: 0, top: 0, right: 0, bottom: 0 };
   return { left: Number(match[1]), top: Number(match[2]), right: Number(match[3]), bottom: Number(match[4]) };
 }
 
 function nodeOf(attributes: Attributes, count: number): ScreenNode {
-  const className = attributes.class ?? "";
+  const className = attributes.get("class") ?? "";
   return {
     className,
-    packageName: attributes.package ?? "",
-    resourceId: attributes["resource-id"] ?? "",
-    text: attributes.text ?? "",
-    description: attributes["content-desc"] ?? "",
-    hint: attributes.hint ?? "",
+    packageName: attributes.get("package") ?? "",
+    resourceId: attributes.get("resource-id") ?? "",
+    text: attributes.get("text") ?? "",
+    description: attributes.get("content-desc") ?? "",
+    hint: attributes.get("hint") ?? "",
     bounds: boundsOf(attributes, count),
-    checkable: attributes.checkable === "true",
-    checked: attributes.checked === "true",
-    clickable: attributes.clickable === "true",
-    longClickable: attributes["long-clickable"] === "true",
-    editable: attributes.editable === "true" || FIELD_CLASS.test(className),
-    enabled: attributes.enabled !== "false",
-    focusable: attributes.focusable === "true",
-    focused: attributes.focused === "true",
-    password: attributes.password === "true",
-    scrollable: attributes.scrollable === "true",
-    selected: attributes.selected === "true",
-    drawingOrder: Number(attributes["drawing-order"] ?? 0),
+    checkable: attributes.get("checkable") === "true",
+    checked: attributes.get("checked") === "true",
+    clickable: attributes.get("clickable") === "true",
+    longClickable: attributes.get("long-clickable") === "true",
+    editable: attributes.get("editable") === "true" || FIELD_CLASS.test(className),
+    enabled: attributes.get("enabled") !== "false",
+    focusable: attributes.get("focusable") === "true",
+    focused: attributes.get("focused") === "true",
+    password: attributes.get("password") === "true",
+    scrollable: attributes.get("scrollable") === "true",
+    selected: attributes.get("selected") === "true",
+    drawingOrder: Number(attributes.get("drawing-order") ?? 0),
     children: [],
   };
 }
 
 function windowsOf(roots: Root[]): ScreenWindow[] {
   // Android lists windows from the top down.
-  const stack = roots.toReversed().sort((a, b) => Number(a.window?.layer ?? 0) - Number(b.window?.layer ?? 0));
+  const stack = roots
+    .toReversed()
+    .sort((a, b) => Number(a.window?.get("layer") ?? 0) - Number(b.window?.get("layer") ?? 0));
   const windows = stack.map((root) => ({
     kind: kindOf(root),
-    active: root.window?.active === "true",
+    active: root.window?.get("active") === "true",
     root: root.node,
   }));
   const front =
@@ -188,7 +178,7 @@ function windowsOf(roots: Root[]): ScreenWindow[] {
 }
 
 function kindOf({ node, window }: Root): ScreenWindow["kind"] {
-  const type = window?.type;
+  const type = window?.get("type");
   if (type === "TYPE_APPLICATION") return "application";
   if (type === "TYPE_INPUT_METHOD") return "keyboard";
   if (type?.endsWith("_OVERLAY")) return "overlay";

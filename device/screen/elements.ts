@@ -1,5 +1,6 @@
 import type { Role } from "../../core/contract/selector.ts";
-import { areaOf, encloses, gapBetween, heightOf, inOneRow, overlapOf } from "./geometry.ts";
+import { addCaptions } from "./captions.ts";
+import { areaOf, heightOf, overlapOf } from "./geometry.ts";
 import { once } from "./memo.ts";
 import type { Bounds, Screen, ScreenNode, ScreenWindow } from "./tree.ts";
 
@@ -37,8 +38,8 @@ export interface Element {
   /** Of a switch, checkbox or radio button. */
   checked: boolean | undefined;
   selected: boolean;
-  /** The text beside or above a field, or a control that has no label of its own. */
-  caption: Element | undefined;
+  /** The texts beside or above a field, or a control that has no label of its own. */
+  captions: Element[];
   /** The control that this text is the caption of. */
   captionOf: Element | undefined;
 }
@@ -53,7 +54,7 @@ const layoutOf = once((screen: Screen): Layout => {
   const layout: Layout = { screen, parts: [], elements: [] };
   const display = { left: 0, top: 0, right: screen.width, bottom: screen.height };
   for (const window of screen.windows) visit(window.root, undefined, window, display, layout);
-  addCaptions(layout);
+  addCaptions(layout.elements.filter((element) => !isControl(element) || !isBackdrop(screen, element)));
   return layout;
 });
 
@@ -78,9 +79,9 @@ export function shortId(node: ScreenNode): string {
   return node.resourceId.slice(node.resourceId.indexOf("/") + 1);
 }
 
-/** Its labels, after those of its caption. */
-export function labelsOf({ caption, labels }: Element): Label[] {
-  return caption ? [...caption.labels, ...labels] : labels;
+/** Its labels, after those of its captions. */
+export function labelsOf({ captions, labels }: Element): Label[] {
+  return captions.length > 0 ? [...captions.flatMap((caption) => caption.labels), ...labels] : labels;
 }
 
 /** The words that a person would call it by; empty if it has none. */
@@ -113,7 +114,7 @@ export function elementOn(part: Part, role: Role, parent: Element | undefined): 
     value: undefined,
     checked: undefined,
     selected: part.node.selected,
-    caption: undefined,
+    captions: [],
     captionOf: undefined,
   };
 }
@@ -205,34 +206,4 @@ function kindOf(node: ScreenNode): Role | undefined {
   if (node.editable) return "field";
   const kind = ANY_KIND.test(node.className) ? KINDS.find(([name]) => name.test(node.className))?.[1] : undefined;
   return node.checkable && (kind === undefined || kind === "button") ? "checkbox" : kind;
-}
-
-const CAPTION_REACH = 3;
-
-function addCaptions({ screen, elements }: Layout): void {
-  elements.forEach((control, at) => {
-    if (!isControl(control) || (control.labels.length > 0 && control.role !== "field")) return;
-    if (isBackdrop(screen, control)) return;
-    const near = elements
-      .slice(Math.max(0, at - CAPTION_REACH), at + CAPTION_REACH + 1)
-      .filter(
-        ({ role, captionOf, parent, part }) =>
-          role === "text" && !captionOf && parent === control.parent && part.window === control.part.window,
-      );
-    control.caption = captionAmong(near, control, elements[at - 1]);
-    if (control.caption) control.caption.captionOf = control;
-  });
-}
-
-function captionAmong(texts: Element[], control: Element, previous: Element | undefined): Element | undefined {
-  const { role, bounds } = control;
-  if (role === "button")
-    return texts.find((text) => text.part.order > control.part.order && encloses(bounds, text.bounds));
-  const beside = texts.find((text) => inOneRow(text.bounds, bounds));
-  if (role !== "field" && role !== "slider" && role !== "dropdown") return beside;
-  if (beside && beside.part.order < control.part.order) return beside;
-  if (!previous || !texts.includes(previous) || gapBetween(previous.bounds, bounds) >= heightOf(bounds))
-    return undefined;
-  // Of a name and a value that share the line above, the name comes first.
-  return texts.find((text) => inOneRow(text.bounds, previous.bounds));
 }

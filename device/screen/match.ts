@@ -43,11 +43,17 @@ export function matchTraits(screen: Screen, selector: Selector, onlyNearest: boo
     const anchors = matchTraits(screen, { ...(typeof anchor === "string" ? { text: anchor } : anchor), regex }, false);
     matches = matches.filter((element) => anchors.some((other) => STANDS[relation](element, other)));
     if (relation !== "inside" && relation !== "containing" && anchors.length === 1) neighbours.push(...anchors);
-    if (relation === "containing" && matches.some(isControl)) matches = matches.filter(isControl);
+    if (relation === "containing") matches = holdersAmong(matches, new Set(anchors));
   }
   matches = countOnce(screen, text === undefined ? matches : byText(matches, text, regex), selector);
   if (neighbours.length > 0) matches = nearestFirst(matches, neighbours, onlyNearest && index === undefined);
   return index === undefined ? matches : [matches.at(index)].filter((element) => element !== undefined);
+}
+
+/** A control that holds the anchor, sooner than the anchor's own control, and that sooner than a list. */
+function holdersAmong(matches: Element[], anchors: Set<Element>): Element[] {
+  const controls = matches.filter(isControl);
+  return [controls.filter((control) => !anchors.has(control)), controls].find((some) => some.length > 0) ?? matches;
 }
 
 function stateOf(element: Element, state: (typeof STATES)[number]): boolean | undefined {
@@ -110,7 +116,7 @@ function byText(elements: Element[], text: string, regex = false): Element[] {
   for (const reading of readings) {
     const matches = elements.filter((element) => textsOf(element).some(reading));
     // A button called "Search" is meant sooner than the field under a heading "Search".
-    const isOwn = (element: Element): boolean => textsOf({ ...element, caption: undefined }).some(reading);
+    const isOwn = (element: Element): boolean => textsOf({ ...element, captions: [] }).some(reading);
     if (matches.some((element) => isControl(element) && isOwn(element)))
       return matches.filter((element) => !element.captionOf && isOwn(element));
     if (matches.length > 0) return matches;

@@ -13,7 +13,8 @@ const TAP_SLOP = 0.04;
 
 /** The risk of an action, from what it would reach. Whatever no rule vouches for is a `change`, and so asks. */
 export function riskOf(screen: Screen, action: Action): Judgement {
-  const { gesture, element, to } = action;
+  const { gesture, to } = action;
+  const element = action.element ?? (action.point && elementAt(screen, action.point));
   const point = action.point ?? (element && centreOf(element.bounds));
   if (gesture === "type") return runs(because.edits());
   if (gesture === "enter" && element?.role === "field") return judgeEnter(screen, element);
@@ -38,7 +39,7 @@ export function riskOf(screen: Screen, action: Action): Judgement {
 /** A text lets the touch through to the control under it, and may itself be a control that the app does not report. */
 function warningsAt(screen: Screen, element: Element, point: Point): (Judgement | undefined)[] {
   return stackAt(screen, point)
-    .filter((other) => other !== element && other !== element.caption)
+    .filter((other) => other !== element && other.captionOf !== element)
     .map((other) => {
       const decides = isControl(other) && (other !== element.parent || setsValue(other));
       return decides

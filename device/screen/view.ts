@@ -1,13 +1,16 @@
+import { diffArrays } from "diff";
 import { type Element, elementsOf, isControl, labelsOf, listRowOf, shortId } from "./elements.ts";
 import { centreOf, inOneRow } from "./geometry.ts";
 import { isBehind } from "./hit.ts";
 import { once } from "./memo.ts";
 import { refsOf, refTagOf } from "./refs.ts";
+import { shorten } from "./text.ts";
 import type { Screen, ScreenWindow } from "./tree.ts";
 
 // The view is a notation for planners, like a tool's name: it is the same in every language.
 
 const MAX_INDENT = 4;
+const MAX_CHANGES = 200;
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202d\u202e]/gu;
 const MARKS = [
   ['"', '"'],
@@ -115,28 +118,13 @@ export function changesBetween(before: Screen, after: Screen): string {
   const [oldTag, newTag] = [refTagOf(before), refTagOf(after)];
   const oldRef = new RegExp(`^( *\\[)${oldTag}`);
   const old = linesOf(before).map((line) => line.replace(oldRef, `$1${newTag}`));
-  const now = linesOf(after);
-  // Lines are matched in order, so that one that has changed places is reported too.
-  const places = Map.groupBy(old.keys(), (at) => old[at]);
-  for (const list of places.values()) list.reverse();
-  const changes: string[] = [];
-  const added: string[] = [];
-  let next = 0;
-  const dropUntil = (end: number): void => {
-    for (; next < end; next++) changes.push(`- ${old[next]?.replace(/^ *(\[\w+\] )?/, "")}`);
-    for (const line of added.splice(0)) changes.push(`+ ${line}`);
-  };
-  for (const line of now) {
-    const list = places.get(line) ?? [];
-    let at = list.pop();
-    while (at !== undefined && at < next) at = list.pop();
-    if (at === undefined) added.push(line);
-    else {
-      dropUntil(at);
-      next++;
-    }
-  }
-  dropUntil(old.length);
+  const changes = diffArrays(old, linesOf(after), { maxEditLength: MAX_CHANGES })?.flatMap(
+    ({ added, removed, value }) => {
+      if (removed) return value.map((line) => `- ${shorten(line.replace(/^ *(\[\w+\] )?/, ""))}`);
+      return added ? value.map((line) => `+ ${line}`) : [];
+    },
+  );
+  if (!changes) return whole;
   if (oldTag !== newTag) changes.push(`Other refs keep their numbers, and now begin with ${newTag}, not ${oldTag}.`);
   if (changes.length === 0) return "No change.";
   const text = `Changes:\n${changes.join("\n")}`;

@@ -15,9 +15,10 @@ const TIME =
   /^(?:[上下]午|午[前後]|오[전후])? ?(?:\p{Nd}{1,2}(?::\p{Nd}{2}){1,2}|(?:[01]?\d|2[0-3])\.[0-5]\d)(?:\s?[ap]\.?m\.?)?$/iu;
 const LEVEL = /^\p{Nd}{1,3} ?%$/u;
 const BATTERY = /^(?:battery|baterai)(?: level| charging| is at)?[:,]? \d{1,3} ?(?:%|percent|persen)\.?$/i;
-const COUNTDOWN = /\b(?:in|dalam|within) \(?(?:\d{1,2}:\d\d|\d{1,3} ?(?:s|secs?|seconds?|detik))\)?\.?$/i;
+const COUNTDOWN =
+  /^(?:resend(?: code)?|retry|try again|(?:code )?expires|kirim ulang(?: kode)?|berakhir) (?:in|dalam) (?:\d{1,2}:\d\d|\d{1,3} ?(?:s|secs?|seconds?|detik))\.?$/i;
 const AGE =
-  /^\D{0,20}(?:just now|baru saja|刚刚|\d+ ?(?:s|m|h|secs?|seconds?|mins?|minutes?|hrs?|hours?)\.? ago|\d+ (?:detik|menit|mnt|jam) (?:yang )?lalu|\d+ ?(?:秒|分钟|分鐘|小时|分|時間)前|\d+(?:초|분|시간) 전|(?:hace|há|il y a|vor) \d+ (?:s|min|h|Std)\p{L}*\.?|\d+ (?:сек|мин|ч)\p{L}*\.? назад)$/iu;
+  /^(?:(?:last )?(?:updated|synced|used|seen|edited|checked|active|diperbarui):? )?(?:just now|baru saja|刚刚|\d+ ?(?:s|m|h|secs?|seconds?|mins?|minutes?|hrs?|hours?)\.? ago|\d+ (?:detik|menit|mnt|jam) (?:yang )?lalu|\d+ ?(?:秒|分钟|分鐘|小时|分|時間)前|\d+(?:초|분|시간) 전|(?:hace|há|il y a|vor) \d+ (?:s|min|h|Std)\p{L}*\.?|\d+ (?:сек|мин|ч)\p{L}*\.? назад)$/iu;
 const PAUSE = /\b(?:pause|jeda|pausar?)\b|暂停|一時停止|일시중지|пауза/i;
 const MAY_TICK = /\p{Nd}|now$|saja$|刚刚/u;
 
@@ -59,7 +60,7 @@ function ticks(part: Part, screen: Screen): boolean {
   if (isReading && inStatusBar) return true;
   const inControl = element !== undefined && isControl(element);
   if (AGE.test(words)) return !inControl || element.labels.length > 1;
-  if (COUNTDOWN.test(words) && !/\d/.test(words.replace(COUNTDOWN, ""))) return true;
+  if (COUNTDOWN.test(words)) return true;
   // A time that can be tapped is one that can be set.
   if (inControl && element.labels.some((label) => label.part === part)) return false;
   if (TICKING_CLASS.test(node.className) || BATTERY.test(words)) return true;

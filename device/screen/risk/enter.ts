@@ -23,7 +23,7 @@ export function submitButtonOf(screen: Screen, field: Element): Element | undefi
 
 export function judgeEnter(screen: Screen, field: Element): Judgement {
   // What the field holds is not read: a message that says "search" is still a message.
-  const names = [...readingsOf({ ...field, caption: undefined }), readId(field)];
+  const names = [...readingsOf({ ...field, captions: [] }), readId(field)];
   const searches = names.some((name) => mentions(name, "search"));
   const isAlone = !elementsOf(screen).some(
     (other) => other.role === "field" && other !== field && other.part.window === field.part.window,

@@ -1,7 +1,8 @@
-import { type Element, elementsOf, isControl, listRowOf, type Part, partsOf } from "../elements.ts";
+import { type Element, elementsOf, isControl, listRowOf, nameOf, type Part, partsOf } from "../elements.ts";
 import { centreOf, heightOf, inOneRow, widthOf } from "../geometry.ts";
 import type { Bounds, Screen } from "../tree.ts";
 import { isLauncher } from "../volatile.ts";
+import { gravestVerb, read } from "./lexicon.ts";
 
 /** What the layout says that an element is, whatever its words. Only a `button` is expected to do something. */
 export type Shape = "icon" | "tab" | "row" | "link" | "corner" | "button";
@@ -22,8 +23,12 @@ export function isInDialog(screen: Screen, { part }: Element): boolean {
   );
 }
 
+const ON_OR_OFF = /(?:^|[,\n] ?)(?:on|off|aktif|nonaktif|mati|已?[开关][启闭]?|オン|オフ|켜짐|꺼짐|вкл|выкл)\.?$/i;
+const EXPANDER = /[,\n] ?(?:collapsed|expanded)$/i;
+
 export function shapeOf(screen: Screen, element: Element, pieces: number): Shape {
   if (element.role === "tab") return "tab";
+  if (element.labels.some(({ text }) => EXPANDER.test(text))) return "row";
   if (isInDialog(screen, element)) return "button";
   if (isLauncherIcon(element)) return "icon";
   const inside = partsOf(screen).slice(element.part.order, element.part.last + 1);
@@ -32,6 +37,9 @@ export function shapeOf(screen: Screen, element: Element, pieces: number): Shape
   if (pieces === 0 && isInBackCorner(screen, element)) return "corner";
   // Flutter calls a whole card a button.
   if (isButton && (pieces < 3 || heightOf(element.bounds) * 12 < screen.height)) return "button";
+  // A tile that shows "On" or "Off" is a switch in all but name.
+  if (widthOf(element.bounds) * 2 <= screen.width && element.labels.some(({ text }) => ON_OR_OFF.test(text)))
+    return "button";
   if (isRow(screen, element, pieces) || isCell(screen, element)) return "row";
   const isOnPage = hasAncestor(element.part, ({ node }) => node.className.endsWith("WebView"));
   // A web page gives a link its words as a description, and a clickable box its words as text.
@@ -84,7 +92,8 @@ function isTab(screen: Screen, element: Element, isButton: boolean): boolean {
     (y < screen.height * 0.35 || y > screen.height * 0.85)
   )
     return true;
-  if (isButton) return false;
+  // A bar in which two things are commands is a toolbar, and so the rest of it are commands too.
+  if (isButton || controls.slice(0, 8).filter((peer) => gravestVerb([read(nameOf(peer))])).length >= 2) return false;
   const even = controls.filter((peer) => isNear(widthOf(peer.bounds), widthOf(bounds)));
   const isBar = row.length >= 3 && row.length <= 7 && even.length >= 2 && Math.abs(span) > screen.width * 0.7;
   if (isBar && (y > screen.height * 0.88 || (y < screen.height * 0.4 && isPacked(even)))) return true;
@@ -106,18 +115,22 @@ function isInBackCorner(screen: Screen, { bounds, role }: Element): boolean {
   return !elementsOf(screen).some(({ labels }) => labels.some((label) => RIGHT_TO_LEFT.test(label.text)));
 }
 
+const LONGEST_COMMAND = 30;
+
 function isRow(screen: Screen, element: Element, pieces: number): boolean {
   const { bounds, labels, part } = element;
   if (pieces === 0) return false;
   if (element.role === "text") return listRowOf(part) !== undefined;
-  const isLarge = widthOf(bounds) * 4 > screen.width && heightOf(bounds) * 10 > screen.height;
+  const side = Math.min(screen.width, screen.height);
+  const isLarge = widthOf(bounds) * 4 > side && heightOf(bounds) * 5 > side;
   const isWide = widthOf(bounds) * 2 > screen.width;
-  if (pieces >= 2 && (isWide || isLarge)) return true;
+  if (isWide ? pieces >= 2 : isLarge && (pieces >= 2 || nameOf(element).length > LONGEST_COMMAND)) return true;
   // A button has its one label in the middle; a row has it at the side.
   const label = labels.findLast((candidate) => candidate.part !== part)?.part.bounds;
   const isAside = label !== undefined && Math.abs(centreOf(label).x - centreOf(bounds).x) * 12 > widthOf(bounds);
   if (isWide && isAside) return true;
   if (isWide && listRowOf(part) === part) return true;
+  if (label && !isAside) return false;
   const column = peersOf(screen, element, (other) => other.left === bounds.left && other.right === bounds.right);
   return widthOf(bounds) * 4 > screen.width && column.filter(isControl).length >= (isAside ? 2 : 4);
 }

@@ -1,4 +1,15 @@
-import { type Element, elementsOf, isBackdrop, isControl, labelsOf, partsOf, shortId } from "../elements.ts";
+import {
+  type Element,
+  elementsOf,
+  isBackdrop,
+  isControl,
+  isWithin,
+  labelsOf,
+  listRowOf,
+  nameOf,
+  partsOf,
+  shortId,
+} from "../elements.ts";
 
 import { shorten } from "../text.ts";
 import type { Screen } from "../tree.ts";
@@ -12,6 +23,7 @@ const SHARING_ID = /^android:id\/(?:resolver_list|chooser_)|sem_(?:resolver|choo
 const CALLING_APP = /dialer|incallui|telecom|contacts$/;
 const MONEY =
   /(?:\p{Sc}|\b(?:Rp|RM|Rs|USD|EUR|IDR)\.?) ?\d[\d.,]*|\d[\d.,]{0,15} ?(?:\p{Sc}|元|円|원|руб|ريال|(?:USD|EUR|IDR)\b)/u;
+const TAP_TO = /\b(?:tap|touch|click) (?:here )?to |\bketuk untuk |点[击按]|轻触|タップして/i;
 const QUESTION = /[?？؟]/;
 
 /** The separate things that an element says. Flutter and React Native join a row's texts into one description. */
@@ -33,6 +45,8 @@ export function setsValue({ role, checked }: Element): boolean {
 export function judgeTap(screen: Screen, element: Element): Judgement & { shape?: Shape } {
   if (element.role === "field") return runs(because.edits());
   if (element.role === "list") return { risk: "change", reason: because.unseen() };
+  // Dismissing a card removes it; dismissing by the scrim round a sheet only closes the sheet.
+  if (nameOf(element) === "Dismiss" && isBackdrop(screen, element)) return runs(because.retreats());
   const readings = readingsOf(element);
   const shape = shapeOf(screen, element, readings.length);
   const byWords = shape === "icon" ? undefined : warningIn(element, readings, shape);
@@ -42,12 +56,16 @@ export function judgeTap(screen: Screen, element: Element): Judgement & { shape?
     const answer = judgeAssent(screen, element, readings);
     return byWords ? gravest(byWords, answer) : answer;
   }
-  return byWords ?? { ...vouchFor(screen, element, readings, shape), shape };
+  const verdict = byWords ?? vouchFor(screen, element, readings, shape);
+  // An unknown answer in a dialog is as grave as the dialog's question.
+  if (verdict === DOUBT && isInDialog(screen, element)) return gravest(DOUBT, judgeAssent(screen, element, readings));
+  return { ...verdict, shape };
 }
 
 /** What the label or the id warns of. */
 export function warningIn(element: Element, readings: Reading[], shape: Shape = "button"): Judgement | undefined {
-  const verb = shape === "row" || shape === "link" ? verbOfContent(readings) : gravestVerb(readings);
+  const isContent = (shape === "row" || shape === "link") && !element.labels.some(({ text }) => TAP_TO.test(text));
+  const verb = isContent ? verbOfContent(readings) : gravestVerb(readings);
   const byLabel = verb && { risk: verb.risk, reason: because.label({ word: verb.phrase }) };
   const id = readId(element);
   // Ids are full of nouns that look like verbs ("start_time", "search_submit"), so a milder one needs a bare icon.
@@ -75,10 +93,12 @@ function verbOfContent(readings: Reading[]): Verb | undefined {
 
 function byRole(screen: Screen, element: Element): Judgement | undefined {
   // A row passes its tap on to the switch in it, and a caption to the switch beside it.
+  const row = element.role === "text" ? listRowOf(element.part) : undefined;
+  const isInside = (other: Element): boolean => (row ? isWithin(other.part, row) : other.parent === element);
   const sets =
     setsValue(element) ||
     (element.captionOf !== undefined && setsValue(element.captionOf)) ||
-    elementsOf(screen).some((other) => other.parent === element && setsValue(other) && other.role !== "slider");
+    elementsOf(screen).some((other) => setsValue(other) && other.role !== "slider" && isInside(other));
   return sets ? { risk: "change", reason: because.setting() } : undefined;
 }
 
@@ -148,13 +168,17 @@ function vouchFor(screen: Screen, element: Element, readings: Reading[], shape: 
   if (readings.some((reading) => isWholly(reading, "retreat"))) return judgeRetreat(screen, element, readings);
   const [title] = readings;
   const id = readId(element);
-  if (title && mentions(title, "search")) return runs(because.searches());
+  if ((title && mentions(title, "search")) || (mentions(id, "search") && !gravestVerb([id])))
+    return runs(because.searches());
   if (title ? namesPlace(title) : namesWay(id)) return runs(because.leads());
-  if (shape === "button" || labelsOf(element).some(({ text }) => isUnreadable(text))) return DOUBT;
+  const { kind, root } = element.part.window;
+  // The keys of a keyboard or a PIN pad and the system's tiles look like tabs. In a dialer, a row rings someone.
+  const isKey = kind === "keyboard" || /^\p{Nd}(?:$|\n)/u.test(nameOf(element));
+  if (shape === "button" || isKey || root.packageName.endsWith(".systemui")) return DOUBT;
+  if (labelsOf(element).some(({ text }) => isUnreadable(text))) return DOUBT;
   if (shape !== "row") return runs(because.leads());
-  // In a dialer a row rings someone, in the system's panel it is a setting, and under "Send to" it is the recipient.
-  const app = element.part.window.root.packageName;
-  if (CALLING_APP.test(app) || app.endsWith(".systemui")) return DOUBT;
+  if (CALLING_APP.test(root.packageName)) return DOUBT;
+  // Under "Send to", a row is the recipient.
   const heading = elementsOf(screen).find(
     (other) => other.role === "text" && other.part.window === element.part.window,
   );

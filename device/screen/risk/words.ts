@@ -27,9 +27,10 @@ export const WORDS: Record<string, Words> = {
     external:
       "send, resend, pay, buy, purchase, order, reorder, checkout, check out, check in, transfer, withdraw, deposit, donate, tip, top up, topup, recharge, subscribe, renew, upgrade, rent, book, reserve, bid, sell, trade, swap, invest, redeem, claim, refund, post, repost, retweet, tweet, publish, share, forward, reply, comment, submit, upload, invite, call, dial, redial, answer, hang up, decline, reject, accept, approve, like, unlike, dislike, follow, unfollow, vote, upvote, downvote, rate, report, request, join, rsvp, go live, print, sign, signin, signup, log in, login, log on, register, enroll, verify, authorize, authorise, continue with, continue as, create account, create an account, open account, open an account, get code, free trial, sos, unlock, open door, open gate, open garage, ➤, 📞, 👍, ❤",
     change:
-      "save, apply, confirm, yes, agree, i agree, allow, always allow, don't allow, deny, grant, enable, disable, turn, switch, toggle, activate, install, reinstall, update, download, import, export, sync, restore, back up, backup now, add, create, insert, set, make, use, change, rename, move, replace, merge, paste, cut, archive, unarchive, block, unblock, mute, unmute, hide, pin, unpin, star, unstar, favorite, favourite, bookmark, mark, flag, connect, disconnect, pair, link, start, stop, end, exit, quit, restart, reboot, power off, shut down, lock, record, capture, shutter, take, run, execute, generate, regenerate, retry, try again, undo, redo, done, finish, complete, snooze, dismiss, schedule, assign, keep, trust, always, just once, only this time, while using the app, opt in, opt out, randomize, optimize, fix, scan, test, ✓, ✔",
+      "save, apply, confirm, yes, agree, i agree, allow, always allow, don't allow, deny, grant, enable, disable, turn, switch, toggle, activate, install, reinstall, update, download, import, export, sync, restore, back up, backup now, add, create, insert, set, make, use, change, rename, move, replace, merge, paste, cut, archive, unarchive, block, unblock, mute, unmute, hide, pin, unpin, star, unstar, favorite, favourite, bookmark, mark, flag, connect, disconnect, pair, link, start, stop, end, exit, quit, restart, reboot, power off, shut down, lock, record, capture, shutter, take, run, execute, generate, regenerate, retry, try again, undo, redo, done, finish, complete, snooze, dismiss, schedule, assign, keep, trust, always, just once, only this time, while using the app, opt in, opt out, randomize, optimize, fix, scan, test, fetch, play, pause, shuffle, repeat, ✓, ✔",
     private: "copy, reveal, show password, view password, show key, show api key, show pin, show card",
-    assent: "ok, okay, got it, understood, i understand, continue, next, proceed, get started, let's go, go, sure",
+    assent:
+      "yes, confirm, agree, i agree, done, finish, ok, okay, got it, understood, i understand, continue, next, proceed, get started, let's go, go, sure",
     retreat:
       "cancel, back, go back, navigate up, navigate back, up, close, no, no thanks, not now, later, maybe later, skip, collapse, scrim, close sheet, close drawer, close menu, close navigation menu, close dialog, ×, ✕, ←, ‹",
     leads:
@@ -48,7 +49,8 @@ export const WORDS: Record<string, Words> = {
     change:
       "simpan, menyimpan, terapkan, konfirmasi, ya, iya, setuju, saya setuju, izinkan, jangan izinkan, aktifkan, nonaktifkan, nyalakan, hidupkan, matikan, pasang, instal, perbarui, unduh, impor, ekspor, sinkronkan, pulihkan, cadangkan, tambah, tambahkan, buat, setel, jadikan, gunakan, pakai, ubah, ganti, pindahkan, arsipkan, blokir, bisukan, sembunyikan, sematkan, tandai, hubungkan, sambungkan, putuskan, mulai, hentikan, berhenti, akhiri, rekam, jalankan, coba lagi, selesai, selalu, hanya kali ini, saat aplikasi digunakan",
     private: "salin, tampilkan sandi, tampilkan kata sandi, lihat kata sandi",
-    assent: "oke, baik, mengerti, saya mengerti, lanjut, lanjutkan, berikutnya, selanjutnya",
+    assent:
+      "ya, iya, konfirmasi, setuju, oke, baik, mengerti, saya mengerti, lanjut, lanjutkan, berikutnya, selanjutnya",
     retreat: "batal, kembali, kembali ke atas, navigasi naik, tutup, tidak, nanti, nanti saja, lain kali, lewati",
     leads: "buka, lihat, tampilkan, jelajahi, pelajari, baca, kelola, tentang, sebelumnya, muat ulang, urutkan",
     places:
@@ -63,13 +65,13 @@ export const WORDS: Record<string, Words> = {
     external:
       "发送, 發送, 傳送, 送出, 支付, 付款, 购买, 購買, 抢购, 下单, 下單, 结算, 結帳, 转账, 轉帳, 汇款, 提现, 充值, 儲值, 缴费, 还款, 打赏, 红包, 开通, 续费, 立即订阅, 訂閱, 预订, 预约, 买入, 卖出, 兑换, 领取, 退款, 申请, 发布, 發佈, 发表, 分享, 转发, 轉發, 回复, 回覆, 提交, 上传, 上傳, 邀请, 拨打, 撥打, 呼叫, 拨号, 接听, 挂断, 拒绝, 拒絕, 接受, 点赞, 关注, 举报, 加入, 签到, 打印, 登录, 登入, 注册, 註冊, 验证, 授权, 解锁",
     change:
-      "保存, 儲存, 确认, 確認, 是的, 同意, 允许, 允許, 启用, 啟用, 禁用, 停用, 开启, 開啟, 关闭, 關閉, 切换, 安装, 安裝, 更新, 升级, 下载, 下載, 导入, 导出, 同步, 恢复, 备份, 添加, 新增, 创建, 建立, 设为, 设置为, 設為, 修改, 更改, 重命名, 移动到, 归档, 屏蔽, 拉黑, 封鎖, 静音, 置顶, 收藏, 标记, 绑定, 连接, 連線, 断开, 配对, 开始, 開始, 停止, 结束, 重启, 关机, 录制, 运行, 生成, 重试, 完成, 测试, 始终, 仅限这一次",
+      "保存, 儲存, 确认, 確認, 是的, 同意, 允许, 允許, 启用, 啟用, 禁用, 停用, 开启, 開啟, 关闭, 關閉, 切换, 安装, 安裝, 更新, 升级, 下载, 下載, 导入, 导出, 同步, 恢复, 备份, 添加, 新增, 创建, 建立, 设为, 设置为, 設為, 修改, 更改, 重命名, 移动到, 归档, 屏蔽, 拉黑, 封鎖, 静音, 置顶, 收藏, 标记, 绑定, 连接, 連線, 断开, 配对, 开始, 開始, 停止, 结束, 重启, 关机, 录制, 运行, 生成, 重试, 完成, 测试, 获取, 扫描, 播放, 暂停, 始终, 仅限这一次",
     private: "复制, 複製, 显示密码, 顯示密碼",
-    assent: "确定, 確定, 好, 好的, 是, 知道了, 我知道了, 继续, 繼續, 下一步",
+    assent: "确认, 確認, 同意, 是的, 确定, 確定, 好, 好的, 是, 知道了, 我知道了, 继续, 繼續, 下一步",
     retreat: "取消, 返回, 后退, 向上导航, 转到上一层级, 关闭, 關閉, 否, 暂不, 稍后, 以后再说, 跳过, 略過, 收起",
     leads: "打开, 查看, 檢視, 显示, 浏览, 前往, 了解, 展开, 更多, 编辑, 編輯, 关于, 關於, 刷新, 排序, 筛选",
     places:
-      "首页, 首頁, 主页, 设置, 設定, 选项, 選項, 菜单, 選單, 详情, 帮助, 我的, 账户, 账号, 历史, 记录, 通知, 消息, 联系人, 通讯录, 发现, 分类, 购物车, 订单, 管理, 中心, 统计, 日志, 列表, 视图, 全部, 我的收藏, 收藏夹, 下载管理",
+      "高级, 進階, 首页, 首頁, 主页, 设置, 設定, 选项, 選項, 菜单, 選單, 详情, 帮助, 我的, 账户, 账号, 历史, 记录, 通知, 消息, 联系人, 通讯录, 发现, 分类, 购物车, 订单, 管理, 中心, 统计, 日志, 列表, 视图, 全部, 我的收藏, 收藏夹, 下载管理",
     search: "搜索, 搜尋, 查找, 网址",
     slide: "滑动, 滑動, 上滑, 右滑, 拖动",
   },
@@ -82,7 +84,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "適用, はい, 許可, 有効, 無効, オンに, オフに, インストール, アップデート, ダウンロード, 同期, 復元, 追加, 作成, 変更, 移動, アーカイブ, ブロック, ミュート, 接続, 切断, 終了, 再起動, 録音, 録画, 実行, 再試行, 完了, 確定, 今回のみ",
     private: "コピー, パスワードを表示",
-    assent: "了解, 次へ, 続行, 続ける, 進む",
+    assent: "はい, 了解, 次へ, 続行, 続ける, 進む",
     retreat: "キャンセル, 戻る, 上へ移動, 閉じる, いいえ, 後で, あとで, スキップ",
     leads: "開く, 表示, 見る, 編集, について, 並べ替え, 絞り込み",
     places:
@@ -116,7 +118,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "guardar, aplicar, confirmar, sí, acepto, permitir, no permitir, denegar, activar, desactivar, habilitar, inhabilitar, encender, apagar, instalar, actualizar, descargar, importar, exportar, sincronizar, restaurar, añadir, agregar, crear, establecer, usar, cambiar, mover, archivar, bloquear, silenciar, marcar, conectar, desconectar, vincular, iniciar, detener, finalizar, reiniciar, grabar, reintentar, listo, hecho, siempre",
     private: "copiar, mostrar contraseña",
-    assent: "aceptar, vale, de acuerdo, entendido, continuar, siguiente",
+    assent: "sí, confirmar, aceptar, vale, de acuerdo, entendido, continuar, siguiente",
     retreat: "cancelar, atrás, volver, regresar, navegar hacia arriba, cerrar, ahora no, no gracias, más tarde, omitir",
     leads:
       "abrir, ver, mostrar, explorar, ir a, más, editar, gestionar, administrar, acerca de, anterior, ordenar, filtrar",
@@ -134,7 +136,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "salvar, sim, concordo, aceito, não permitir, negar, ativar, desativar, desligar, atualizar, baixar, adicionar, criar, definir, alterar, mudar, trocar, arquivar, parar, gravar, tentar novamente, concluir, concluído, pronto, sempre",
     private: "mostrar senha",
-    assent: "entendi, certo, próximo, avançar, prosseguir, seguinte",
+    assent: "sim, entendi, certo, próximo, avançar, prosseguir, seguinte",
     retreat: "voltar, navegar para cima, fechar, não, agora não, mais tarde, depois, pular",
     leads: "exibir, mais, saiba, gerenciar, sobre",
     places:
@@ -151,7 +153,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "enregistrer, sauvegarder, appliquer, confirmer, valider, oui, j'accepte, autoriser, ne pas autoriser, activer, désactiver, éteindre, installer, mettre à jour, télécharger, importer, exporter, synchroniser, restaurer, ajouter, créer, définir, utiliser, changer, renommer, déplacer, archiver, bloquer, marquer, connecter, associer, démarrer, arrêter, redémarrer, réessayer, terminer, terminé, toujours",
     private: "copier, afficher le mot de passe",
-    assent: "d'accord, compris, j'ai compris, continuer, suivant",
+    assent: "oui, confirmer, valider, d'accord, compris, j'ai compris, continuer, suivant",
     retreat: "annuler, retour, revenir en arrière, fermer, non, non merci, plus tard, pas maintenant, passer, ignorer",
     leads:
       "ouvrir, voir, afficher, parcourir, en savoir, plus, modifier, gérer, à propos, précédent, actualiser, trier, filtrer",
@@ -168,7 +170,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "speichern, sichern, übernehmen, anwenden, bestätigen, ja, zustimmen, einverstanden, zulassen, erlauben, aktivieren, deaktivieren, einschalten, ausschalten, installieren, aktualisieren, herunterladen, importieren, exportieren, synchronisieren, wiederherstellen, hinzufügen, erstellen, festlegen, verwenden, ändern, umbenennen, verschieben, archivieren, blockieren, sperren, stummschalten, markieren, verbinden, trennen, koppeln, starten, stoppen, beenden, aufnehmen, ausführen, wiederholen, fertig, abschließen, immer",
     private: "kopieren, passwort anzeigen",
-    assent: "verstanden, alles klar, weiter, fortfahren",
+    assent: "ja, bestätigen, verstanden, alles klar, weiter, fortfahren",
     retreat: "abbrechen, zurück, nach oben, schließen, nein, nein danke, später, jetzt nicht, überspringen",
     leads: "öffnen, anzeigen, ansehen, mehr, erfahren, bearbeiten, verwalten, sortieren, filtern",
     places:
@@ -185,7 +187,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "сохранить, применить, подтвердить, подтверждаю, да, согласен, принимаю, разрешить, запретить, включить, выключить, отключить, активировать, установить, обновить, скачать, импортировать, экспортировать, синхронизировать, восстановить, добавить, создать, сделать, использовать, изменить, сменить, переименовать, переместить, архивировать, заблокировать, отметить, подключить, начать, запустить, остановить, завершить, перезагрузить, записать, повторить, готово, всегда",
     private: "копировать, скопировать, показать пароль",
-    assent: "ок, хорошо, понятно, продолжить, далее, дальше",
+    assent: "да, подтвердить, ок, хорошо, понятно, продолжить, далее, дальше",
     retreat: "отмена, назад, перейти вверх, закрыть, нет, позже, не сейчас, пропустить",
     leads:
       "открыть, показать, посмотреть, смотреть, перейти, еще, подробнее, редактировать, управление, сортировка, фильтр",
@@ -203,7 +205,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "حفظ, احفظ, تطبيق, تأكيد, أكد, نعم, أوافق, سماح, عدم السماح, تفعيل, تمكين, تعطيل, تشغيل, إيقاف, تثبيت, تحديث, تنزيل, تحميل, استيراد, تصدير, مزامنة, استعادة, إضافة, أضف, إنشاء, تعيين, استخدام, تغيير, نقل, أرشفة, حظر, كتم, ربط, بدء, ابدأ, إنهاء, إعادة المحاولة, تم, دائما",
     private: "نسخ, إظهار كلمة المرور",
-    assent: "موافق, حسنا, فهمت, متابعة, استمرار, التالي",
+    assent: "نعم, تأكيد, موافق, حسنا, فهمت, متابعة, استمرار, التالي",
     retreat: "إلغاء, رجوع, عودة, الانتقال للأعلى, إغلاق, لا, لاحقا, ليس الآن, تخطي",
     leads: "فتح, عرض, إظهار, تصفح, استكشاف, المزيد, تعديل, إدارة, السابق, ترتيب, تصفية",
     places:
@@ -220,7 +222,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "सहेजें, सेव, लागू, पुष्टि, कन्फर्म, हां, सहमत, अनुमति, चालू, बंद, सक्षम, अक्षम, इंस्टॉल, अपडेट, डाउनलोड, सिंक, जोड़ें, बनाएं, सेट, बदलें, संग्रह, ब्लॉक, म्यूट, कनेक्ट, शुरू, रोकें, रिकॉर्ड, हो गया, पूर्ण, हमेशा",
     private: "कॉपी, पासवर्ड दिखाएं",
-    assent: "ठीक, ठीक है, ओके, समझ गया, जारी रखें, आगे बढ़ें, अगला, आगे",
+    assent: "हां, ठीक, ठीक है, ओके, समझ गया, जारी रखें, आगे बढ़ें, अगला, आगे",
     retreat: "रद्द करें, वापस, वापस जाएं, पीछे, ऊपर जाएं, बंद करें, नहीं, अभी नहीं, बाद में, छोड़ें",
     leads: "खोलें, देखें, दिखाएं, जानें",
     places:
@@ -237,7 +239,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "salva, applica, conferma, consenti, attiva, disattiva, installa, aggiorna, scarica, aggiungi, crea, imposta, cambia, sposta, archivia, blocca, connetti, avvia, fatto",
     private: "copia",
-    assent: "ho capito, continua, avanti",
+    assent: "conferma, ho capito, continua, avanti",
     retreat: "annulla, indietro, chiudi, non ora, salta",
     leads: "apri, vedi, mostra, visualizza, altro, modifica, gestisci",
     places: "impostazioni, opzioni, altre opzioni, dettagli, aiuto, profilo, cronologia, notifiche, messaggi, contatti",
@@ -252,7 +254,7 @@ export const WORDS: Record<string, Words> = {
     change:
       "opslaan, bewaren, toepassen, bevestigen, akkoord, toestaan, inschakelen, uitschakelen, installeren, bijwerken, downloaden, toevoegen, maken, instellen, wijzigen, blokkeren, gereed, klaar",
     private: "kopiëren",
-    assent: "begrepen, doorgaan, volgende, verder",
+    assent: "bevestigen, begrepen, doorgaan, volgende, verder",
     retreat: "annuleren, terug, sluiten, nee, niet nu, overslaan",
     leads: "openen, bekijken, weergeven, meer, bewerken, beheren",
     places: "instellingen, opties, profiel, geschiedenis, meldingen, berichten, contacten, overzicht",
