@@ -2,6 +2,7 @@ import type { ContractRouterClient } from "@orpc/contract";
 import { conversations } from "./operations/conversations.ts";
 import { devices } from "./operations/devices.ts";
 import { events, host } from "./operations/host.ts";
+import { scorecard } from "./operations/scorecard.ts";
 import { screen } from "./operations/screen.ts";
 import { rules, settings } from "./operations/settings.ts";
 import { approvals, attachments, restores, tasks } from "./operations/tasks.ts";
@@ -17,6 +18,7 @@ export const contract = {
   host,
   restores,
   rules,
+  scorecard,
   screen,
   settings,
   tasks,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Fault } from "../../../core/contract/fault.ts";
 import type { Api } from "../contract.ts";
@@ -7,7 +8,7 @@ import { connectWords } from "./words.ts";
 
 const ANSWER_MS = 5000;
 const SHUTDOWN_MS = 60_000;
-const REAP_MS = 1000;
+const EXIT_MS = 2000;
 
 export type RunningHost = Address & Awaited<ReturnType<Api["host"]["status"]>>;
 
@@ -38,8 +39,7 @@ export async function shutDownHost(host: RunningHost, home: string): Promise<num
   // Nothing tells one process that another, which is not its child, has ended.
   const left = await until(() => readAddress(home)?.pid !== pid || !isAlive(pid), SHUTDOWN_MS);
   if (!left) throw new Fault("offline", connectWords.silent({ pid }));
-  // An ended process keeps its pid until its parent collects it, which in a container may be never.
-  await until(() => !isAlive(pid), REAP_MS);
+  await until(() => !isAlive(pid) || isZombie(pid), EXIT_MS);
   return due.length;
 }
 
@@ -54,5 +54,14 @@ function isAlive(pid: number): boolean {
     return process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** An ended process keeps its pid until its parent collects it, which in a container may be never. */
+function isZombie(pid: number): boolean {
+  try {
+    return /^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
+  } catch {
+    return false;
   }
 }

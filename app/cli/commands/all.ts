@@ -9,6 +9,7 @@ import { show, tasks, wait } from "./inspect.ts";
 import { open } from "./open.ts";
 import { restores } from "./restores.ts";
 import { rules } from "./rules.ts";
+import { scorecard } from "./scorecard.ts";
 import { screen } from "./screen.ts";
 import { call, run } from "./start.ts";
 import { tools } from "./tools.ts";
@@ -37,6 +38,7 @@ export const commands: CommandSpec[] = [
   doctor,
   tools,
   screen,
+  scorecard,
   virtualPhone,
   serve,
   status,

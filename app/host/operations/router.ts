@@ -1,3 +1,4 @@
+import { scorecardOver } from "../scorecard/operations.ts";
 import { attachments, conversations } from "./conversations.ts";
 import { approvals, restores, rules } from "./decisions.ts";
 import { devices } from "./devices.ts";
@@ -6,7 +7,7 @@ import { screen } from "./screen.ts";
 import { tasks } from "./tasks.ts";
 import { tools } from "./tools.ts";
 
-export const router = {
+const operations = {
   approvals,
   attachments,
   conversations,
@@ -20,3 +21,5 @@ export const router = {
   tasks,
   tools,
 };
+
+export const router = { ...operations, scorecard: scorecardOver(operations) };
