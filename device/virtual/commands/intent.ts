@@ -1,7 +1,7 @@
 import { fullClassName, type Intent } from "../ui/app.ts";
 import { MAIN } from "../ui/tasks.ts";
 
-export const LAUNCHER = "android.intent.category.LAUNCHER";
+const LAUNCHER = "android.intent.category.LAUNCHER";
 
 function setComponent(intent: Intent, component: string): void {
   const [packageName = "", name = ""] = component.split("/");
