@@ -1,17 +1,6 @@
 import { z } from "zod";
 
-export const ROLES = [
-  "button",
-  "field",
-  "switch",
-  "checkbox",
-  "radio",
-  "tab",
-  "slider",
-  "dropdown",
-  "list",
-  "text",
-] as const;
+const ROLES = ["button", "field", "switch", "checkbox", "radio", "tab", "slider", "dropdown", "list", "text"] as const;
 export type Role = (typeof ROLES)[number];
 
 export const RELATIONS = ["below", "above", "leftOf", "rightOf", "inside", "containing"] as const;

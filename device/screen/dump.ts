@@ -5,7 +5,7 @@ import { defineMessages, type Message } from "../../core/contract/message.ts";
 import { type Attributes, readTags } from "./tags.ts";
 import type { Bounds, Screen, ScreenNode, ScreenWindow } from "./tree.ts";
 
-export const DUMP_LIMITS = { bytes: 16 * 1024 * 1024, nodes: 20_000, depth: 500 } as const;
+export const DUMP_LIMITS = { bytes: 16 * 1024 * 1024, nodes: 20_000, depth: 500, windows: 100 } as const;
 
 const says = defineMessages("dump", {
   empty: { en: "The screen dump is empty.", id: "Dump layar kosong." },
@@ -45,6 +45,10 @@ const says = defineMessages("dump", {
     en: "The screen dump is too large: the limit is {limit} nodes.",
     id: "Dump layar terlalu besar: batasnya {limit} simpul.",
   },
+  tooManyWindows: {
+    en: "The screen dump has too many windows: the limit is {limit}.",
+    id: "Dump layar memuat terlalu banyak jendela: batasnya {limit}.",
+  },
   tooDeep: {
     en: "The screen dump is nested too deeply: the limit is {limit} levels.",
     id: "Dump layar bersarang terlalu dalam: batasnya {limit} tingkat.",
@@ -63,6 +67,7 @@ export function parseDump(dump: Uint8Array | string): Screen {
   const { roots, rotation } = readRoots(
     documentIn(typeof dump === "string" ? dump : legacyHookDecode(dump, "utf-8")).replaceAll("\r\n", "\n"),
   );
+  if (roots.length > DUMP_LIMITS.windows) refuse(says.tooManyWindows({ limit: DUMP_LIMITS.windows }));
   const windows = windowsOf(roots);
   const width = windows.reduce((most, { root }) => Math.max(most, root.bounds.right), 0);
   const height = windows.reduce((most, { root }) => Math.max(most, root.bounds.bottom), 0);

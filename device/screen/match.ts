@@ -19,13 +19,18 @@ import { isBehind, tapPointOf } from "./hit.ts";
 import { fold } from "./text.ts";
 import type { Bounds, Screen } from "./tree.ts";
 
-const says = defineMessages("pattern", {
+const says = defineMessages("match", {
+  vague: {
+    en: "The anchor of {relation} matches over {limit} elements. Name it more exactly.",
+    id: "Acuan untuk {relation} cocok dengan lebih dari {limit} elemen. Sebutkan dengan lebih tepat.",
+  },
   bad: { en: "The pattern {pattern} cannot be used: {cause}", id: "Pola {pattern} tidak dapat dipakai: {cause}" },
 });
 
 const STATES = ["checked", "enabled", "focused", "selected"] as const;
 /** Beyond this many, matches are not compared pair by pair. */
 const FEW = 10;
+const MAX_ANCHORS = 100;
 const PATTERN_MS = 1000;
 
 /** With `onlyNearest`, "the button below X" means the nearest one, and only a tie leaves several. */
@@ -41,6 +46,7 @@ export function matchTraits(screen: Screen, selector: Selector, onlyNearest: boo
     const anchor = selector[relation];
     if (anchor === undefined) continue;
     const anchors = matchTraits(screen, { ...(typeof anchor === "string" ? { text: anchor } : anchor), regex }, false);
+    if (anchors.length > MAX_ANCHORS) throw new Fault("usage", says.vague({ relation, limit: MAX_ANCHORS }));
     matches = matches.filter((element) => anchors.some((other) => STANDS[relation](element, other)));
     if (relation !== "inside" && relation !== "containing" && anchors.length === 1) neighbours.push(...anchors);
     if (relation === "containing") matches = holdersAmong(matches, new Set(anchors));

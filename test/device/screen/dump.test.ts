@@ -43,6 +43,7 @@ test.for([
   [" ".repeat(DUMP_LIMITS.bytes + 1), /16 MB/],
   [dumpOf(`${leaf}/>`.repeat(DUMP_LIMITS.nodes + 1)), /20000 nodes/],
   [dumpOf(`${leaf}>`.repeat(600) + "</node>".repeat(600)), /500 levels/],
+  [dumpOf(`${leaf}/>`.repeat(101)), /too many windows/],
 ] as const)("refuses bad dump %#, naming the cause", ([dump, cause]) => {
   expect(() => parseDump(Buffer.from(dump))).toThrow(cause);
 });

@@ -55,6 +55,11 @@ test.for([
   );
 });
 
+test("an anchor that matches nearly everything is refused", () => {
+  const crowd = screenOf(...Array.from({ length: 101 }, (_, at) => text("x", at * 20)));
+  expect(() => findAll(crowd, { text: "x", below: "x" })).toThrow(/over 100 elements/);
+});
+
 test("a pattern that never ends is stopped", () => {
   expect(() => findAll(screenOf(text(`${"a".repeat(60)}!`, 300)), { text: "(a+)+", regex: true })).toThrow(/timed out/);
 });
