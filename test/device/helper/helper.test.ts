@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Fault } from "../../../core/contract/fault.ts";
@@ -10,6 +10,7 @@ import type { Screen, ScreenNode } from "../../../device/screen/tree.ts";
 import type { PhoneOptions } from "../../../device/virtual/phone.ts";
 import { connectBehindRealAdb, connectVirtual } from "../../support/adb.ts";
 import { ManualClock } from "../../support/clock.ts";
+import { needCorpus } from "../../support/needs.ts";
 
 const NOTES = "com.example.android.notepad";
 const NOTICE = { task: "t1", title: "Add a note", text: "Antrean is using this phone", stopLabel: "Stop" };
@@ -18,6 +19,8 @@ const BACK = { type: "key", code: 4 } as const;
 async function setUp(options: PhoneOptions = {}, connecting = connectVirtual(options)) {
   const { virtual, phone, close } = await connecting;
   const clock = new ManualClock();
+  // The launcher shows the time, and a new minute would be a change.
+  virtual.now = () => 0;
   const helper = new Helper(phone, clock);
   onTestFinished(async () => {
     helper.dispose();
@@ -60,6 +63,21 @@ test("writes a note through a real adb server, with one round trip for each acti
   expect(virtual.notes.notes[0]).toEqual(note);
   expect(await toast).toEqual([{ packageName: NOTES, text: "Note saved" }]);
   expect(companion.requests).toEqual({ snapshot: 1, act: 4 });
+});
+
+test("never calls an unchanged real screen stale", async (context) => {
+  const captures = globSync(needCorpus(context, "screens/*.xml"));
+  const { virtual, helper } = await setUp();
+  for (const capture of captures) {
+    virtual.show(readFileSync(capture));
+    const { screen } = await helper.snapshot({ settleMs: 0 });
+    const at = { x: screen.width >> 1, y: screen.height >> 1 };
+    expect(await helper.act({ type: "tap", at }, { guard: { screen }, settleMs: 0 }), capture).toMatchObject({
+      done: true,
+    });
+  }
+  expect(captures).not.toEqual([]);
+  expect(virtual.logged("tap")).toHaveLength(captures.length);
 });
 
 describe("installing", () => {
@@ -261,7 +279,6 @@ describe("running", () => {
 
   test("knows without asking whether its screen is current, and waits for a change", async () => {
     const { virtual, helper, clock, companion } = await setUp();
-    virtual.now = () => 0;
     const snapshot = await helper.snapshot();
     const timedOut = helper.waitForChange({ timeoutMs: 1000 });
     clock.advance(1000);

@@ -108,7 +108,10 @@ public final class Session {
 
   private boolean showTask(JSONObject request) throws JSONException {
     return device.showTask(
-        request.getString("task"), request.getString("title"), request.getString("text"), request.getString("stopLabel"));
+        request.getString("task"),
+        request.getString("title"),
+        request.getString("text"),
+        request.getString("stopLabel"));
   }
 
   private JSONArray apps() throws JSONException {
