@@ -5,14 +5,14 @@ import { dndTools } from "./dnd.ts";
 import { radioTools } from "./radios.ts";
 import { volumeTools } from "./volume.ts";
 
-/** One array from each area's file, a line each. */
-const areas: readonly (readonly Tool[])[] = [
-  // The order is that of the reference page.
-  dndTools,
-  volumeTools,
-  radioTools,
-  brightnessTools,
-  batteryTools,
-];
+/** The tools by area, in the order of the reference page. */
+export const areas: Readonly<Record<string, readonly Tool[]>> = {
+  Sound: [...dndTools, ...volumeTools],
+  Radios: radioTools,
+  Display: brightnessTools,
+  Power: batteryTools,
+};
 
-export const catalogue: Catalogue = new Map(areas.flat().map((tool) => [tool.name, tool]));
+export const catalogue: Catalogue = new Map(
+  Object.values(areas).flatMap((tools) => tools.map((tool) => [tool.name, tool])),
+);

@@ -1,3 +1,5 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { createReader } from "../../core/agent/reader/reader.ts";
 import type { Clock } from "../../core/contract/clock.ts";
@@ -11,17 +13,21 @@ import { startQueue } from "./queue.ts";
 
 const reader = createReader(catalogue);
 
-/** The whole catalogue and the command reader on the real queue, with a virtual phone. Closed when the test ends. */
-export async function startTools(wanted: PhoneOptions | VirtualPhone = {}, options: { clock?: Clock } = {}) {
+/** `openTools`, closed when the test ends. */
+export async function startTools(...given: Parameters<typeof openTools>) {
+  const tools = await openTools(...given);
+  onTestFinished(tools.close);
+  return tools;
+}
+
+/** The whole catalogue and the command reader on the real queue, with a virtual phone. Call `close` at the end. */
+export async function openTools(wanted: PhoneOptions | VirtualPhone = {}, options: { clock?: Clock } = {}) {
   const link = await connectVirtual(wanted);
   const { virtual, directory } = link;
   const phones = new ScreenKeeper(directory);
   const bench = startQueue({ catalogue, phones, device: link.id, planners: { reader }, ...options });
-  onTestFinished(async () => {
-    await bench.close();
-    phones.close();
-    await link.close();
-  });
+  const folder = join(bench.folder, "chosen");
+  mkdirSync(folder);
 
   // The watch for real touches is one long stream that belongs to no step.
   const streams = () => virtual.logged("open").filter(({ service }) => !String(service).includes("getevent")).length;
@@ -60,16 +66,23 @@ export async function startTools(wanted: PhoneOptions | VirtualPhone = {}, optio
   }
 
   const call = (tool: string, input: Record<string, unknown> = {}, { approve = true } = {}) =>
-    follow(() => bench.call(tool, input), approve);
+    follow(() => bench.call(tool, input, { folder }), approve);
 
   return {
     bench,
     virtual,
     phone: link.phone,
+    /** The folder on this computer that `call` and `say` give their tasks. It starts empty. */
+    folder,
+    async close() {
+      await bench.close();
+      phones.close();
+      await link.close();
+    },
     call,
     /** Gives a request in everyday words to the command reader. */
     say: (request: string, { approve = true } = {}) =>
-      follow(() => bench.queue.atRest(bench.create({ request, planner: "reader" }).id), approve),
+      follow(() => bench.queue.atRest(bench.create({ request, planner: "reader", folder }).id), approve),
     reply: ({ task }: { task: Task }, text: string, { approve = true } = {}) =>
       follow(() => bench.queue.atRest(bench.queue.reply(task.id, text).id), approve),
     /** Approves what an earlier result waits for. */

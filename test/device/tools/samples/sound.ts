@@ -1,0 +1,21 @@
+import type { Samples } from "../../../support/samples.ts";
+
+export const samples: Samples = {
+  dnd_get: {
+    setUp: ({ dnd }) => (dnd.mode = "alarms"),
+    shows: { mode: "alarms" },
+    refusedAt: "dumpsys notification",
+  },
+  dnd_set: {
+    input: { mode: "priority" },
+    did: ({ dnd }) => dnd.mode === "priority",
+    refusedAt: "cmd notification set_dnd",
+  },
+  volume_get: { input: { stream: "alarm" }, shows: { level: 6, max: 7, muted: false }, refusedAt: "dumpsys audio" },
+  volume_set: {
+    input: { percent: 80 },
+    did: ({ audio }) => audio.volumes.music === 12,
+    undone: ({ audio }) => audio.volumes.music === 7,
+    refusedAt: "cmd media_session",
+  },
+};

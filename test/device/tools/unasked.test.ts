@@ -1,0 +1,63 @@
+import { expect, onTestFinished, test } from "vitest";
+import { asksByDefault } from "../../../core/contract/vocabulary.ts";
+import { catalogue } from "../../../device/tools/catalogue.ts";
+import type { VirtualPhone } from "../../../device/virtual/phone.ts";
+import { samples, stage } from "../../support/samples.ts";
+
+/** The tools that may run with no approval. Add one only if it changes nothing and tells nothing private. */
+const UNASKED = {
+  sound: "dnd_get volume_get",
+  radios: "wifi_get bluetooth_get",
+  display: "brightness_get",
+  power: "battery_get",
+  system: "",
+
+  screen: "",
+
+  apps: "",
+
+  clock: "",
+
+  flows: "",
+};
+const reviewed = new Set(Object.values(UNASKED).flatMap((names) => names.match(/\w+/g) ?? []));
+
+/** What the log holds after mere asking. Any other kind of entry is an effect. */
+const LOOKING = ["open", "command"];
+/** What moving about the screen leaves in it as well. */
+const NAVIGATING = "activity foreground finish tap swipe pinch key shade power lock helper helper-notice".split(" ");
+/** Programs that give a person's own data. */
+const PRIVATE = [
+  /^content (query|read)/,
+  /^(logcat|bugreport|screenrecord|cmd notification (list|get)|cmd wifi list)/,
+  /^dumpsys (dropbox|location|usagestats|notification --noredact)/,
+  /^(cat|ls|find|stat) .*\/(sdcard|storage)/,
+];
+
+function effects(virtual: VirtualPhone, allowed: string[]) {
+  const ofHelper = (entry: object) => /antrean[.-]helper/.test(JSON.stringify(entry));
+  return virtual.log.filter((entry) => !allowed.includes(entry.kind) && !ofHelper(entry));
+}
+
+test("the tools that are declared to run unasked are exactly the reviewed ones", () => {
+  const declared = [...catalogue.values()].filter(({ risk }) => !asksByDefault(risk)).map(({ name }) => name);
+  expect(declared.sort()).toEqual([...reviewed].sort());
+});
+
+test.for([...samples])("%s changes nothing and tells nothing private without an approval", async ([name, sample]) => {
+  const { virtual, phone, call, input, did, close } = await stage(sample);
+  onTestFinished(close);
+  const tool = catalogue.get(name);
+  const { status, output, summary } = await call(name, input, { approve: false });
+  const moves = tool?.risk === "navigate" || tool?.holds === "screen" || tool?.needsScreen?.(phone);
+  expect(effects(virtual, moves ? [...LOOKING, ...NAVIGATING] : LOOKING)).toEqual([]);
+
+  if (status === "waiting_approval") {
+    expect(output).toBeUndefined();
+    expect(await did()).toBeFalsy();
+    return;
+  }
+  expect(status, summary ?? "").toBe("completed");
+  expect(reviewed).toContain(name);
+  expect(virtual.ran().filter((line) => PRIVATE.some((pattern) => pattern.test(line)))).toEqual([]);
+});
