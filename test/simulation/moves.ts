@@ -1,0 +1,140 @@
+import type { Risk } from "../../core/contract/vocabulary.ts";
+import type { Approval, Task } from "../../core/store/records.ts";
+import type { Judge } from "./judge.ts";
+import { drawCall } from "./planner.ts";
+import type { SimPhone, World } from "./world.ts";
+
+export interface Scene {
+  world: World;
+  judge: Judge;
+  /** Oldest first. */
+  active: Task[];
+  /** Every card that the person has seen, answered or not. */
+  cards: Approval[];
+  requests: number;
+  crash(afterCommits: number): void;
+}
+
+const phoneOf = ({ world }: Scene) => world.dice.pick(world.phones) as SimPhone;
+
+function onTask(act: (scene: Scene, task: Task) => void, among = (scene: Scene) => scene.active) {
+  return (scene: Scene) => {
+    const task = scene.world.dice.pick(among(scene));
+    if (task) act(scene, task);
+  };
+}
+
+/** Mostly one of the latest cards, and sometimes one long gone, for a late or a double answer. */
+function onCard(act: (scene: Scene, card: Approval) => void) {
+  return (scene: Scene) => {
+    const { dice } = scene.world;
+    const pending = scene.cards.filter(({ id }) =>
+      scene.active.some(({ wait }) => wait?.kind === "approval" && wait.approval === id),
+    );
+    const card = dice.pick(dice.oneIn(5) ? scene.cards : pending);
+    if (card) act(scene, card);
+  };
+}
+
+function request(scene: Scene) {
+  const { world, judge } = scene;
+  const { dice } = world;
+  const conversation = `talk${dice.below(12)}`;
+  const request = `${conversation}.${scene.requests++}`;
+  const planner = dice.pick(["reader", "reader", "model", "model", "flow", "call", "inbox"] as const) ?? "reader";
+  const risks = (["change", "external"] satisfies Risk[]).filter(() => dice.oneIn(2));
+  const input = planner === "call" ? drawCall(dice, request) : undefined;
+  const settings = {
+    principal: { kind: "person" } as const,
+    device: phoneOf(scene).id,
+    grants: [{ risks }],
+    unattended: dice.oneIn(12),
+  };
+  judge.created(judge.host.queue.create({ conversation, request, planner, input, ...settings }), risks);
+}
+
+const stopped = ({ judge }: Scene) => judge.host.store.tasks.withStatus("stopped");
+const asking = ({ active }: Scene) => active.filter(({ status }) => status === "waiting_clarification");
+const open = ({ active }: Scene) => active.filter(({ planner }) => planner === "inbox");
+
+const reply = ({ world, judge }: Scene, task: Task) =>
+  judge.host.queue.reply(task.id, world.dice.pick(["it happened", "try again", "give up", "yes, approve"]) ?? "");
+
+/** A fault lasts for a while, and is mended more readily than it comes. */
+function fault(broken: Partial<SimPhone>) {
+  return (scene: Scene) => scene.world.change(phoneOf(scene), broken);
+}
+
+export const HEALTHY = { state: "online", inUse: false, locked: false, refuses: false } as const;
+
+/** Each with its weight. */
+export const MOVES: Record<string, [number, (scene: Scene) => void]> = {
+  deliver: [110, ({ world }) => world.deliverOne()],
+  request: [14, request],
+  submit: [
+    6,
+    onTask((scene, { id, request }) => {
+      const key = `${request}.${scene.requests++}`;
+      scene.judge.host.queue.submit(
+        id,
+        scene.world.dice.oneIn(4) ? undefined : { ...drawCall(scene.world.dice, key), key },
+      );
+    }, open),
+  ],
+  approve: [
+    30,
+    onCard(({ world, judge }, card) => {
+      const forTask = world.dice.oneIn(8);
+      judge.host.queue.approve(card.id, forTask ? "task" : "once");
+      judge.approved(card, forTask);
+    }),
+  ],
+  deny: [
+    3,
+    onCard(({ world, judge }, card) => {
+      judge.host.queue.deny(card.id, world.dice.oneIn(2) ? "try again" : undefined);
+      judge.decided(card);
+    }),
+  ],
+  answer: [10, onTask(reply, asking)],
+  steer: [2, onTask(reply)],
+  stop: [4, onTask(({ judge }, { id }) => judge.stopped(judge.host.queue.stop(id).id))],
+  close: [1, onTask(({ judge }, { id }) => judge.stopped(judge.host.queue.close(id).id))],
+  resume: [
+    8,
+    onTask(({ judge }, { id }) => {
+      judge.host.queue.resume(id);
+      judge.resuming(id);
+    }, stopped),
+  ],
+  takeOver: [
+    1,
+    (scene) => {
+      const { id } = phoneOf(scene);
+      const { judge } = scene;
+      judge.host.queue
+        .takeOver(id)
+        .then(() => judge.host.queue.turns(id).holder?.kind === "person" && judge.takenOver.add(id));
+    },
+  ],
+  mend: [
+    14,
+    (scene) => {
+      const phone = phoneOf(scene);
+      scene.judge.takenOver.delete(phone.id);
+      scene.judge.host.queue.handBack(phone.id);
+      scene.world.change(phone, HEALTHY);
+    },
+  ],
+  unplug: [1, fault({ state: "offline" })],
+  unauthorise: [1, fault({ state: "unauthorized" })],
+  touch: [1, fault({ inUse: true })],
+  lock: [1, fault({ locked: true })],
+  revoke: [1, fault({ refuses: true })],
+  changeScreen: [4, (scene) => phoneOf(scene).amount++],
+  changeSetting: [1, (scene) => Object.assign(phoneOf(scene), { mode: "by hand" })],
+  seconds: [10, ({ world }) => world.clock.advance(world.dice.below(25_000))],
+  minutes: [1, ({ world }) => world.clock.advance(world.dice.below(20 * 60_000))],
+  sleep: [1, ({ world }) => world.clock.jump(world.dice.below(world.dice.oneIn(4) ? 3_600_000 : 60_000))],
+  crash: [2, (scene) => scene.crash(scene.world.dice.below(6))],
+};
