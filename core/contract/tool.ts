@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Clock } from "./clock.ts";
 import type { Message } from "./message.ts";
 import type { Phrase } from "./phrases.ts";
-import type { Risk } from "./vocabulary.ts";
+import type { PlannerKind, Risk } from "./vocabulary.ts";
 
 export const toolCallSchema = z.object({ tool: z.string(), input: z.record(z.string(), z.unknown()) });
 export type ToolCall = z.infer<typeof toolCallSchema>;
@@ -130,6 +130,8 @@ export interface Tool<
   needsScreen?(phone: Phone): boolean;
   /** No grant or rule covers this tool when a model or an agent calls it. */
   alwaysAsks?: boolean;
+  /** It serves one kind of planner, and does not exist for any other. */
+  onlyFor?: PlannerKind;
   /** The tool works on this computer alone, and gets no phone. */
   local?: boolean;
   /** Facts about Android that the tool rests on, but that no source confirms. */

@@ -47,7 +47,7 @@ function answerDoubt(runtime: Runtime, task: Task, step: Step, { field, choices 
   );
   const value = choice === undefined ? text.trim() : choices[choice]?.value;
   const call = { tool: step.call.tool, input: { ...step.call.input, [field]: value } };
-  resolveCall(runtime.catalogue, call);
+  resolveCall(runtime.catalogue, call, task.planner);
   runtime.store.trail.saveStep({ ...step, call });
   wake(runtime, task);
 }

@@ -25,7 +25,7 @@ export class StepWork {
     this.task = task;
     this.step = step;
     this.signal = signal;
-    ({ tool: this.tool, input: this.input } = resolveCall(runtime.catalogue, step.call));
+    ({ tool: this.tool, input: this.input } = resolveCall(runtime.catalogue, step.call, task.planner));
     this.device = this.tool.local ? null : task.device;
     signal.addEventListener("abort", () => {
       // An action in flight must settle and be read back, or its outcome would be unknown.

@@ -115,3 +115,9 @@ test("a request key starts one task, and an agent can grant itself nothing", () 
   expect(begin([], { requestKey: "k" }).id).toBe(begin([], { requestKey: "k" }).id);
   expect(() => begin([], { principal: { kind: "agent", name: "bot" }, ...all })).toThrow(/Only the person/);
 });
+
+test("a tool that serves one kind of planner does not exist for another", async () => {
+  const { run } = startWorld();
+  expect((await run([step("flow_look")], { planner: "flow" })).status).toBe("completed");
+  expect(text((await run([step("flow_look")], { planner: "model" })).summary)).toMatch(/no tool flow_look/);
+});

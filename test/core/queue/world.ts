@@ -63,6 +63,11 @@ const confirmed = (summary: string) => ({ outcome: "confirmed" as const, summary
 
 const tools = [
   define({
+    ...{ name: "flow_look", input: z.object({}), risk: "read", holds: "nothing", onlyFor: "flow" },
+    prepare: async () => ({ preview: preview("look"), facts: null }),
+    act: async () => confirmed("looked"),
+  }),
+  define({
     name: "mode_get",
     input: z.object({}),
     risk: "read",
