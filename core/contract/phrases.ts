@@ -40,7 +40,7 @@ export interface Phrase extends Patterns {
 }
 
 /** The words for one value of a field. They are patterns too, without slots. */
-interface Choice extends Patterns {
+export interface Choice extends Patterns {
   value: string | number | boolean;
 }
 

@@ -4,7 +4,7 @@ export const MASK = "•";
 // Anything shorter is found by chance in ordinary text.
 const SHORTEST_TELLING = 4;
 
-function lettersAndDigits(text: string): string {
+export function lettersAndDigits(text: string): string {
   return text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
 }
 
