@@ -9,22 +9,13 @@ import { volumeTools } from "./volume.ts";
 
 /** The tools by area, in the order of the reference page. */
 export const areas: Readonly<Record<string, readonly Tool[]>> = {
+  Screen: screenTools,
+  Apps: appTools,
   Sound: [...dndTools, ...volumeTools],
   Radios: radioTools,
   Display: brightnessTools,
   Power: batteryTools,
 };
-/** One array from each area's file, a line each. */
-const areas: readonly (readonly Tool[])[] = [
-  // The order is that of the reference page.
-  screenTools,
-  appTools,
-  dndTools,
-  volumeTools,
-  radioTools,
-  brightnessTools,
-  batteryTools,
-];
 
 export const catalogue: Catalogue = new Map(
   Object.values(areas).flatMap((tools) => tools.map((tool) => [tool.name, tool])),
