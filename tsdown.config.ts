@@ -1,12 +1,23 @@
-import { defineConfig } from "tsdown";
+import { defineConfig, type UserConfig } from "tsdown";
 
-export default defineConfig({
-  entry: { antrean: "app/cli/antrean.ts", host: "app/host/process/main.ts" },
+// Finding and loading these packages' many files would cost a command more than its work does.
+const ON_EVERY_COMMAND = /^(@orpc\/|commander$|env-paths$)/;
+
+const shared: UserConfig = {
   target: "node20",
   fixedExtension: false,
   dts: false,
-  // Finding and linking a package's files would cost every command more than its work does.
-  deps: { alwaysBundle: [/^@orpc\//, "commander", "env-paths"], onlyBundle: false },
-  clean: ["dist/*.js", "dist/.stamp"],
+  deps: {
+    // A bundled package keeps its own dependencies, which may be other versions than ours.
+    alwaysBundle: (id, importer) => ON_EVERY_COMMAND.test(id) || importer?.includes("node_modules"),
+    onlyBundle: false,
+  },
+  checks: { legacyCjs: false },
   logLevel: "warn",
-});
+};
+
+export default defineConfig([
+  // CommonJS starts sooner, since it needs no module loader and no facade for each built-in.
+  { ...shared, entry: { antrean: "app/cli/antrean.ts" }, format: "cjs", outDir: "dist/cli" },
+  { ...shared, entry: { main: "app/host/process/main.ts" }, outDir: "dist/host" },
+]);

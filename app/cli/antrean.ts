@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import module from "node:module";
-
 // The cache covers only what is loaded after this, and Node 20 has none.
-module.enableCompileCache?.();
-const { main } = await import("./program.ts");
-process.exitCode = await main(process.argv.slice(2));
+process.getBuiltinModule?.("node:module").enableCompileCache?.();
+
+import("./program.ts").then(async ({ main }) => {
+  process.exitCode = await main(process.argv.slice(2));
+});

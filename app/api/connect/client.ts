@@ -1,5 +1,5 @@
-import type { IncomingMessage } from "node:http";
-import { createRequire } from "node:module";
+import http, { type IncomingMessage } from "node:http";
+import { json as readJson } from "node:stream/consumers";
 import { createORPCClient } from "@orpc/client";
 import {
   StandardLink,
@@ -9,15 +9,12 @@ import {
   StandardRPCLinkCodec,
   StandardRPCSerializer,
 } from "@orpc/client/standard";
-import { toStandardBody } from "@orpc/standard-server-node";
 import { Fault } from "../../../core/contract/fault.ts";
 import type { Api } from "../contract.ts";
 import { RPC_PATH } from "../wire.ts";
 import { connectWords } from "./words.ts";
 
-// Node's fetch takes as long to load as Node takes to start. Importing node:http would load it, and so would
-// naming FormData, as oRPC's own serializer does.
-const http: typeof import("node:http") = createRequire(import.meta.url)("node:http");
+// Node's fetch takes as long to load as Node takes to start. Merely naming FormData loads it, as oRPC's serializer does.
 const json = new StandardRPCJsonSerializer();
 
 class JsonSerializer extends StandardRPCSerializer {
@@ -27,6 +24,13 @@ class JsonSerializer extends StandardRPCSerializer {
   }
 }
 
+async function bodyOf(response: IncomingMessage): Promise<unknown> {
+  if (response.headers["content-type"]?.startsWith("text/event-stream")) {
+    return (await import("@orpc/standard-server-node")).toEventIterator(response);
+  }
+  return readJson(response);
+}
+
 // The timeout only retires idle connections, before the host does.
 const agent = new http.Agent({ keepAlive: true, timeout: 3000 });
 
@@ -34,7 +38,7 @@ const transport: StandardLinkClient<Record<never, never>> = {
   call: ({ url, method, headers, body, signal }) =>
     new Promise((resolve, reject) => {
       const answered = (response: IncomingMessage): void =>
-        resolve({ status: response.statusCode ?? 0, headers: response.headers, body: () => toStandardBody(response) });
+        resolve({ status: response.statusCode ?? 0, headers: response.headers, body: () => bodyOf(response) });
       http
         .request(url, { method, headers: { ...headers, "content-type": "application/json" }, agent, signal }, answered)
         .on("error", (cause) =>

@@ -12,7 +12,7 @@ export function installedVersion(): string {
 
 /** The host's script: the source when this code runs from source, else the built one. */
 export function hostScript(): string {
-  const script = import.meta.url.endsWith(".ts") ? "app/host/process/main.ts" : "dist/host.js";
+  const script = import.meta.url.endsWith(".ts") ? "app/host/process/main.ts" : "dist/host/main.js";
   return join(dirname(require.resolve(MANIFEST)), script);
 }
 

@@ -1,0 +1,87 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { commands } from "../../../app/cli/commands/all.ts";
+import manifest from "../../../package.json" with { type: "json" };
+import { cliOnTestHost } from "../../support/cli.ts";
+import { needProgram } from "../../support/needs.ts";
+
+const { cli, running } = await cliOnTestHost({ phones: [{ serial: "ONE" }, { serial: "TWO" }] });
+afterAll(() => running.close());
+
+test.for([
+  ["aprove x", 2, /Did you mean approve\?/],
+  ["tasks --nope", 2, /no option --nope.*antrean tasks --help/],
+  ["show", 2, /<task> is missing/],
+  ["stop", 2, /--all/],
+  ["approve x --always --for-task", 2, /cannot be used with/],
+  ["run x --allow everything", 2, /--allow takes .*change.*app:PACKAGE/],
+  ["call dnd_set --input {mode:on}", 2, /JSON object/],
+  ["call dnd_set --input []", 2, /JSON object/],
+  ['call dnd_set --device ONE --input {"mode":"loud"}', 2, /mode.*priority/],
+  ["call no_such --device ONE", 2, /antrean tools/],
+  ["call battery_get", 2, /ONE.*TWO/],
+  ["call battery_get --device THREE", 1, /THREE/],
+  ["show t_none", 1, /antrean tasks/],
+  ["virtual-phone --port 70000", 2, /0 to 65535/],
+  ["virtual-phone --profile api1", 2, /api28/],
+  ["screen --file missing.xml", 1, /missing.xml cannot be read/],
+] as const)("`%s` gets one line with the remedy, and changes nothing", async ([line, code, remedy]) => {
+  const result = await cli.json(...line.split(" "));
+  expect(result.code).toBe(code);
+  expect(result.value.error.message).toMatch(remedy);
+  expect(result.stderr).toBe(`antrean: ${result.value.error.message}\n`);
+  expect(await running.api.tasks.list({})).toEqual([]);
+});
+
+test("ANDROID_SERIAL and the adb port are the caller's", async () => {
+  expect((await cli.with({ ANDROID_SERIAL: "TWO" }).json("call", "battery_get")).value.device).toBe("TWO");
+  expect(running.phones.map((phone) => phone.ran("dumpsys battery").length)).toEqual([0, 1]);
+  const wrong = await cli.with({ ANDROID_ADB_SERVER_PORT: "adb" }).run("devices");
+  expect(wrong).toMatchObject({ code: 2, stdout: "", stderr: expect.stringMatching(/ANDROID_ADB_SERVER_PORT/) });
+});
+
+test("lists are plain arrays, and open prints only its link", async () => {
+  expect((await cli.json("devices")).value.map(({ serial }) => serial)).toEqual(["ONE", "TWO"]);
+  expect((await cli.json("tools")).value).toContainEqual(expect.objectContaining({ name: "dnd_set", risk: "change" }));
+  expect((await cli.json()).value).toEqual({ url: expect.stringContaining(`${running.host.url}/#sign-in=`) });
+});
+
+test("a dump that PowerShell saved gives the same view", async () => {
+  const node =
+    '<node text="Grüße" class="android.widget.Button" package="a.b" clickable="true" enabled="true" bounds="[0,0][99,99]"/>';
+  const dump = `<?xml version='1.0' encoding='UTF-8'?><hierarchy rotation="0">${node}</hierarchy>`;
+  writeFileSync(join(running.home, "plain.xml"), dump);
+  writeFileSync(join(running.home, "wide.xml"), `\ufeff${dump}\r\n`, "utf16le");
+  const plain = await cli.run("screen", "--file", "plain.xml");
+  expect(plain.stdout).toContain('"Grüße"');
+  expect(await cli.run("screen", "--file", "wide.xml")).toEqual(plain);
+});
+
+test("the version, and help in the locale's language with an example", async () => {
+  expect((await cli.run("--version")).stdout).toBe(`${manifest.version}\n`);
+  const { value } = await cli.with({ LANG: "id_ID.UTF-8" }).json("stop", "--help");
+  expect(value.help).toMatch(/^Pemakaian:.*Contoh:\n {2}antrean stop /s);
+});
+
+test("every example uses its own command and only flags that it has", () => {
+  for (const { usage, examples, options = [] } of commands) {
+    const flags = ["--json", "--demo", ...options.flatMap((option) => option.flags.match(/--[\w-]+/g))];
+    for (const example of examples) {
+      expect(example.split(" ")[0]).toBe(usage.split(" ")[0]);
+      expect(flags).toEqual(expect.arrayContaining(example.match(/--[\w-]+/g) ?? []));
+    }
+  }
+});
+
+test("bash completes commands and their flags", async (context) => {
+  const bash = needProgram(context, "bash");
+  const { stdout: script } = await cli.run("completion", "bash");
+  const complete = (words: string) => {
+    const line = `COMP_WORDS=(${words}); COMP_CWORD=${words.split(" ").length - 1}; _antrean; echo \${COMPREPLY[*]}`;
+    return execFileSync(bash, ["-c", script + line], { encoding: "utf8" }).trim();
+  };
+  expect(complete("antrean --demo ap")).toBe("approve");
+  expect(complete("antrean approve a_1 --f")).toBe("--for-task");
+});
