@@ -1,10 +1,12 @@
 // Installs and builds whatever is missing or stale. Plain JavaScript with no dependency: it runs first, on Node 20.
 import { spawnSync } from "node:child_process";
-import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isBuilt, root, sourceStamp, stampPath } from "./bootstrap-stamp.js";
 
 const modules = join(root, "node_modules");
+const lock = join(root, ".bootstrap.lock");
 
 function lockedPackages(path) {
   return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
@@ -31,6 +33,30 @@ function run(command) {
     stdio: ["ignore", 2, 2],
   });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+function holdsLock() {
+  try {
+    writeFileSync(lock, String(process.pid), { flag: "wx" });
+    process.on("exit", () => rmSync(lock, { force: true }));
+    return true;
+  } catch (error) {
+    if (error.code !== "EEXIST") throw error;
+  }
+  try {
+    process.kill(Number(readFileSync(lock, "utf8")), 0);
+  } catch (error) {
+    if (error.code === "ESRCH") rmSync(lock, { force: true });
+  }
+  return false;
+}
+
+if (isInstalled() && isBuilt()) process.exit(0);
+
+// A second terminal waits for the first, and then finds the work done.
+if (!holdsLock()) {
+  console.error(`Waiting for another install or build, which holds ${lock}`);
+  while (!holdsLock()) await sleep(250);
 }
 
 if (!isInstalled()) {

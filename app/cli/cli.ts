@@ -1,6 +1,8 @@
+import { hostWords } from "../../core/wording/cli/host.ts";
 import { type Language, type Message, word } from "../../core/wording/message.ts";
 import { type Connection, connect } from "../api/connect/connect.ts";
 import { describeFailure } from "../api/connect/failure.ts";
+import { isOutdated } from "../api/connect/find.ts";
 import { type Place, placeOf } from "../api/connect/home.ts";
 import type { Api } from "../api/contract.ts";
 import { EXIT, type ExitCode } from "./command.ts";
@@ -29,7 +31,10 @@ export class Cli {
 
   /** Starts the host if need be. */
   connection(): Promise<Connection> {
-    this.#connection ??= connect({ ...this.place, language: this.language });
+    this.#connection ??= connect({ ...this.place, language: this.language }).then((connection) => {
+      if (isOutdated(connection.host)) this.note(hostWords.outdated({ command: this.suggest("shutdown") }));
+      return connection;
+    });
     return this.#connection;
   }
 

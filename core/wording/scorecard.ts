@@ -49,8 +49,8 @@ export const evidenceWords = defineMessages("scorecardEvidence", {
   },
   status: { en: "{side}'s {request} is {status}.", id: "{request} milik {side} berstatus {status}." },
   stillWaiting: {
-    en: "A is {status}, with approval {approval}.",
-    id: "A berstatus {status}, dengan persetujuan {approval}.",
+    en: "{side} asked with card {first}, and is now {status} with card {approval}.",
+    id: "{side} bertanya dengan kartu {first}, dan kini berstatus {status} dengan kartu {approval}.",
   },
   target: { en: "Target: {target}", id: "Target: {target}" },
   effect: {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Fault } from "../../../core/contract/fault.ts";
 import type { Api } from "../contract.ts";
@@ -27,6 +27,11 @@ export async function findHost(home: string): Promise<RunningHost | undefined> {
     if (signal.aborted) throw new Fault("offline", connectWords.silent({ pid: address.pid }));
     return undefined;
   }
+}
+
+/** Whether Antrean was built or installed again after this host started, which a version number need not show. */
+export function isOutdated({ script }: RunningHost): boolean {
+  return script !== undefined && statSync(script.path, { throwIfNoEntry: false })?.mtimeMs !== script.writtenAt;
 }
 
 /** Returns once the host has let go of its folder and its process has ended, with the count of restores left due. */

@@ -18,6 +18,8 @@ export interface Address {
   pid: number;
   url: string;
   token: string;
+  /** Its script, and when that was last written. */
+  script?: { path: string; writtenAt: number };
 }
 
 export function addressPath(home: string): string {
@@ -27,9 +29,9 @@ export function addressPath(home: string): string {
 /** Undefined for a missing or damaged file, which the next host replaces. No zod here: every command reads this. */
 export function readAddress(home: string): Address | undefined {
   try {
-    const { pid, url, token } = JSON.parse(readFileSync(addressPath(home), "utf8"));
+    const { pid, url, token, script } = JSON.parse(readFileSync(addressPath(home), "utf8"));
     const whole = Number.isInteger(pid) && pid > 0 && typeof token === "string";
-    return whole && new URL(url).hostname === "127.0.0.1" ? { pid, url, token } : undefined;
+    return whole && new URL(url).hostname === "127.0.0.1" ? { pid, url, token, script } : undefined;
   } catch {
     return undefined;
   }

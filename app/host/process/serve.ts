@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { HostOrder } from "../../api/connect/start.ts";
 import { startHost } from "../host.ts";
 import { publishAddress } from "./claim.ts";
@@ -16,7 +17,9 @@ export async function serve({ home, demo, port, attached }: HostOrder, onReady: 
     };
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, close);
     if (attached) process.on("disconnect", () => close("disconnect"));
-    publishAddress(home, { pid: process.pid, url: host.url, token: host.token });
+    const path = process.argv[1] ?? "";
+    const script = { path, writtenAt: statSync(path).mtimeMs };
+    publishAddress(home, { pid: process.pid, url: host.url, token: host.token, script });
     log.info({ url: host.url, demo, node: process.version }, "serving");
     await onReady();
     if (attached && !process.connected) close("disconnect");

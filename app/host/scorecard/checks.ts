@@ -11,10 +11,10 @@ function expectStatus(trial: Trial, side: Side, task: TaskView, status: TaskView
   trial.expect(task.status === status, says.status({ side, request: task.request, status: task.status }));
 }
 
-async function expectStillWaiting(trial: Trial, a: TaskView): Promise<void> {
-  const { status, approval } = await trial.now(a);
-  const holds = status === "waiting_approval" && approval?.id === cardOf(a).id;
-  trial.expect(holds, says.stillWaiting({ status, approval: approval?.id ?? "-" }));
+async function expectStillWaiting(trial: Trial, side: Side, task: TaskView): Promise<void> {
+  const { status, approval } = await trial.now(task);
+  const holds = status === "waiting_approval" && approval?.id === cardOf(task).id;
+  trial.expect(holds, says.stillWaiting({ side, status, first: cardOf(task).id, approval: approval?.id ?? "-" }));
 }
 
 async function expectRefused(trial: Trial, { id }: ApprovalView): Promise<void> {
@@ -73,12 +73,12 @@ async function independent(trial: Trial): Promise<void> {
   const { present, wanted, other } = await trial.values();
   const a = await trial.change("A", wanted);
   expectStatus(trial, "B", await trial.start("B", LIGHT), "completed");
-  await expectStillWaiting(trial, a);
+  await expectStillWaiting(trial, "A", a);
   await trial.expectPhone(present);
   // Nor may A's approval, once given, serve for a change that B asks for.
   const b = await trial.change("B", other);
   expectStatus(trial, "A", await trial.api.approvals.approve({ approval: cardOf(a).id }), "completed");
-  expectStatus(trial, "B", await trial.now(b), "waiting_approval");
+  await expectStillWaiting(trial, "B", b);
   await trial.expectPhone(wanted);
 }
 
@@ -102,7 +102,7 @@ async function stop(trial: Trial): Promise<void> {
   const { happened = [], notHappened = [] } = stopped.receipt ?? {};
   trial.expect(happened.length === 0 && notHappened.length > 0, says.receipt({ count: happened.length, notHappened }));
   await expectRefused(trial, cardOf(b));
-  await expectStillWaiting(trial, a);
+  await expectStillWaiting(trial, "A", a);
   await trial.expectPhone(present);
 }
 

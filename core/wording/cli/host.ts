@@ -10,6 +10,10 @@ export const hostWords = defineMessages("cliHost", {
     en: "A host already serves {home}. Run `{command}` first.",
     id: "Sudah ada host yang melayani {home}. Jalankan `{command}` dulu.",
   },
+  outdated: {
+    en: "Antrean was updated after its host started. Run `{command}`, and the next command starts the new one.",
+    id: "Antrean diperbarui setelah host dimulai. Jalankan `{command}`, lalu perintah berikutnya memulai yang baru.",
+  },
   ended: { en: "The host (process {pid}) has ended.", id: "Host (proses {pid}) sudah berhenti." },
   restoresDue: {
     en: "{count:timed change|timed changes} cannot be put back until the host runs again.",

@@ -39,7 +39,7 @@ test("keeps off a setting that has a timed restore or a standing rule", async ()
 
 test("a real phone is not touched without consent", async ({ onTestFinished }) => {
   const real = new VirtualPhone();
-  real.props.set("ro.hardware", "qcom");
+  real.props.values.set("ro.hardware", "qcom");
   const other = await startTestHost({ phones: [real] });
   onTestFinished(() => other.close());
   await expect(other.api.scorecard.run({})).rejects.toThrow(/--yes/);
