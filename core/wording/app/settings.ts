@@ -1,0 +1,55 @@
+import { defineMessages } from "../message.ts";
+
+export const settingsWords = defineMessages("app.settings", {
+  sections: { en: "Sections of Settings", id: "Bagian Pengaturan" },
+  general: { en: "General", id: "Umum" },
+  language: { en: "Language", id: "Bahasa" },
+  languageHint: {
+    en: "Requests are understood in both, whichever you choose.",
+    id: "Permintaan dipahami dalam kedua bahasa, apa pun pilihan Anda.",
+  },
+  theme: { en: "Theme", id: "Tema" },
+  light: { en: "Light", id: "Terang" },
+  dark: { en: "Dark", id: "Gelap" },
+  system: { en: "System", id: "Sistem" },
+  expiry: { en: "Approvals expire after", id: "Persetujuan kedaluwarsa setelah" },
+  expiryHint: {
+    en: "The task then stops, and asks afresh if you resume it.",
+    id: "Tugas lalu berhenti, dan bertanya lagi jika Anda melanjutkannya.",
+  },
+  retention: { en: "Keep history", id: "Simpan riwayat selama" },
+  retentionHint: {
+    en: "Older conversations are deleted, unless pinned or unfinished.",
+    id: "Percakapan yang lebih lama dihapus, kecuali yang disematkan atau belum selesai.",
+  },
+  duration: { en: "{length:duration}", id: "{length:duration}" },
+  forever: { en: "Forever", id: "Selamanya" },
+  phones: { en: "Phones", id: "Ponsel" },
+  phoneName: { en: "Name", id: "Nama" },
+  personal: { en: "Personal", id: "Pribadi" },
+  personalHint: {
+    en: "Test suites and outside agents use it only if they name it.",
+    id: "Rangkaian uji dan agen luar hanya memakainya jika menyebut namanya.",
+  },
+  switchToWifi: { en: "Switch to Wi-Fi", id: "Pindah ke Wi-Fi" },
+  disconnect: { en: "Disconnect", id: "Putuskan" },
+  removeHelper: { en: "Remove the helper app", id: "Hapus aplikasi pembantu" },
+  helperRemoved: { en: "The helper app is off the phone.", id: "Aplikasi pembantu sudah dihapus dari ponsel." },
+  rules: { en: "Standing rules", id: "Aturan tetap" },
+  noRules: { en: "No standing rules", id: "Belum ada aturan tetap" },
+  noRulesHint: {
+    en: "“Always allow…” on an approval card makes one. Until then, every private or changing step asks.",
+    id: "“Selalu izinkan…” pada kartu persetujuan akan membuatnya. Sebelum itu, setiap langkah pribadi atau yang mengubah selalu bertanya.",
+  },
+  anyTool: { en: "Any tool", id: "Semua alat" },
+  inApp: { en: "in {app}", id: "di {app}" },
+  onPhone: { en: "on {phone}", id: "pada {phone}" },
+  anyPhone: { en: "on any phone", id: "pada semua ponsel" },
+  forAgent: { en: "for the agent {agent}", id: "untuk agen {agent}" },
+  revoke: { en: "Revoke", id: "Cabut" },
+  keyboard: { en: "Keyboard", id: "Papan ketik" },
+  keyboardHint: {
+    en: "No key approves by itself: move to the button with Tab, then press Enter.",
+    id: "Tidak ada tombol pintas untuk menyetujui: pindah ke tombolnya dengan Tab, lalu tekan Enter.",
+  },
+});

@@ -1,0 +1,82 @@
+import { MonitorOff } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { DeviceView } from "../../app/api/operations/devices.ts";
+import { phoneWords } from "../../core/wording/app/phones.ts";
+import { api, messageOf, useOnline } from "../data/api.ts";
+import { useStore } from "../state/store.ts";
+import { visible } from "../state/window.ts";
+import { useWords } from "../state/words.ts";
+import { dataAddress } from "../ui/picture.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
+import { revealed } from "../ui/text.tsx";
+
+const RETRY_MS = 2000;
+
+interface Shape {
+  width: number;
+  height: number;
+}
+
+/** Asks for a frame only once the last is drawn, so a slow window drops frames and never falls behind. */
+async function watch(
+  device: string,
+  canvas: HTMLCanvasElement,
+  signal: AbortSignal,
+  report: (shown: Shape | string) => void,
+): Promise<void> {
+  let revision: string | undefined;
+  while (!signal.aborted) {
+    try {
+      const frame = await api.screen.frame({ device, revision }, { signal });
+      const image = Object.assign(new Image(), { src: dataAddress(frame) });
+      await image.decode();
+      const { width, height } = frame;
+      if (!revision || canvas.width !== width || canvas.height !== height) report({ width, height });
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      canvas.getContext("2d", { alpha: false })?.drawImage(image, 0, 0, width, height);
+      revision = frame.revision;
+    } catch (error) {
+      if (signal.aborted) return;
+      revision = undefined;
+      report(messageOf(error));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+/** The live screen, as large as fits. `children` lie exactly over it. */
+export function Mirror({ device, children }: { device: DeviceView; children: ReactNode }): ReactNode {
+  const words = useWords(phoneWords);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [shown, setShown] = useState<Shape | string>();
+  const online = useOnline();
+  const watched = useStore(visible) && online;
+
+  useEffect(() => {
+    if (!watched || !canvas.current) return;
+    const watching = new AbortController();
+    void watch(device.id, canvas.current, watching.signal, setShown);
+    return () => watching.abort();
+  }, [device.id, watched]);
+
+  const ratio = typeof shown === "object" ? shown.width / shown.height : undefined;
+  return (
+    <div className="flex min-h-0 flex-1 items-center justify-center [container-type:size]">
+      {shown === undefined && <Loading />}
+      {typeof shown === "string" && <Empty icon={MonitorOff} title={words.noMirror()} hint={shown} />}
+      <div
+        hidden={!ratio}
+        className={`relative ${online ? "" : "opacity-40"}`}
+        style={{ aspectRatio: ratio, width: `min(100cqw, 100cqh * ${ratio ?? 1})` }}
+      >
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={words.mirror({ name: revealed(device.name) })}
+          className="size-full rounded-xl shadow-card ring-1 ring-edge"
+        />
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { PanelRight } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useRef } from "react";
+import { shellWords } from "../../core/wording/app/shell.ts";
+import { Alerts } from "../inbox/alerts.tsx";
+import { PhonePane } from "../phone/pane.tsx";
+import { Sidebar } from "../sidebar/sidebar.tsx";
+import { useStore } from "../state/store.ts";
+import { conversationOf, navigate, route } from "../state/window.ts";
+import { useWords } from "../state/words.ts";
+import { ConversationPage } from "../thread/page.tsx";
+import { Button } from "../ui/button.tsx";
+import { Boundary } from "../ui/states.tsx";
+import { Banners } from "./banners.tsx";
+import { mainCommands, paletteOpen, phoneHidden, sharedCommands, togglePhone } from "./commands.ts";
+import { useCommands } from "./keys.tsx";
+import { pageAt, pages } from "./pages.tsx";
+
+const Palette = lazy(() => import("./palette.tsx"));
+
+const commands = [
+  ...pages.map((page) => ({ ...page, run: () => navigate(page.route) })),
+  ...sharedCommands,
+  ...mainCommands,
+];
+
+export function MainWindow(): ReactNode {
+  const words = useWords(shellWords);
+  const hash = useStore(route);
+  const showsPhone = !useStore(phoneHidden);
+  const showsPalette = useStore(paletteOpen);
+  const main = useRef<HTMLElement>(null);
+  const page = pageAt(hash);
+  const conversation = conversationOf(hash) ?? "";
+  useCommands(commands);
+  return (
+    <div className="flex h-dvh flex-col [--gutter:1.25rem]">
+      <Button className="absolute top-2 left-2 z-40 not-focus:-translate-y-12" onClick={() => main.current?.focus()}>
+        {words.skip()}
+      </Button>
+      <Banners />
+      <div data-phone={showsPhone || undefined} className="group relative flex min-h-0 min-w-3xl flex-1">
+        <Sidebar />
+        <main ref={main} tabIndex={-1} className="flex min-w-0 flex-1 flex-col outline-none">
+          <Boundary key={page?.route ?? conversation}>
+            {page ? <page.Content /> : <ConversationPage id={conversation} />}
+          </Boundary>
+        </main>
+        <Button
+          look="quiet"
+          icon={PanelRight}
+          label={words.togglePhone()}
+          aria-expanded={showsPhone}
+          className="absolute top-2 right-2 z-10"
+          onClick={togglePhone}
+        />
+        <Boundary>{showsPhone && <PhonePane conversation={conversation} />}</Boundary>
+      </div>
+      <Alerts />
+      <Suspense>{showsPalette && <Palette />}</Suspense>
+    </div>
+  );
+}

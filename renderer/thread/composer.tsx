@@ -1,0 +1,124 @@
+import { ArrowUp, ScanLine, SquareSlash, X } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
+import type { TaskView } from "../../app/api/task.ts";
+import { isActive } from "../../app/api/vocabulary.ts";
+import { composerWords } from "../../core/wording/app/conversations.ts";
+import { useAction } from "../data/action.ts";
+import { api } from "../data/api.ts";
+import { useConversation } from "../data/queries.ts";
+import { PhonePicker } from "../phone/picker.tsx";
+import { savedText } from "../state/store.ts";
+import { isAssistant, openConversation } from "../state/window.ts";
+import { useWords } from "../state/words.ts";
+import { ActionButton, Button } from "../ui/button.tsx";
+import { GrowingText } from "../ui/growing-text.tsx";
+import { Form } from "../ui/layout.tsx";
+import { dataAddress, Thumbnail } from "../ui/picture.tsx";
+import { type Capture, requestKeyOf, useCapture, useDraft, usePhoneChoice } from "./draft.ts";
+import { Hints, MAX_REQUEST } from "./hints.tsx";
+
+const ToolDialog = lazy(() => import("./tool-dialog.tsx"));
+
+/** `conversation` is "" for one that the first request will begin. */
+export function Composer({ conversation }: { conversation: string }): ReactNode {
+  const words = useWords(composerWords);
+  const [text, setText] = useDraft(conversation);
+  const [capture, setCapture] = useCapture(conversation);
+  const [phone, pickPhone] = usePhoneChoice(conversation);
+  const [choosingTool, setChoosingTool] = useState(false);
+  const status = useConversation(conversation).data?.status;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const target = { conversation: conversation || undefined, device: phone?.id, detach: true };
+  const canSend = text.trim() !== "" && text.length <= MAX_REQUEST;
+
+  useEffect(() => {
+    // Someone who walks the list of conversations by keyboard keeps their place in it.
+    if (!document.activeElement?.matches("nav a:focus-visible")) focusEnd();
+    if (isAssistant) addEventListener("focus", focusEnd);
+    return () => removeEventListener("focus", focusEnd);
+
+    function focusEnd(): void {
+      box.current?.focus({ preventScroll: true });
+      box.current?.setSelectionRange(MAX_REQUEST, MAX_REQUEST);
+    }
+  }, []);
+
+  function started(task: TaskView): void {
+    if (conversation) pickPhone("");
+    else openConversation(task.conversation.id);
+  }
+
+  const send = useAction(async () => {
+    const screens = capture ? [capture.id] : [];
+    const task = await api.tasks.run({ ...target, request: text, screens, requestKey: requestKeyOf(conversation) });
+    // Whatever was typed meanwhile stays.
+    const typed = savedText(`draft:${conversation}`).get();
+    setText(typed.startsWith(text) ? typed.slice(text.length) : typed);
+    setCapture();
+    started(task);
+  });
+
+  return (
+    <div className="mx-auto w-full max-w-3xl shrink-0 px-(--gutter)">
+      <Form
+        onSubmit={() => canSend && send.run()}
+        className="rounded-xl border border-edge bg-raised shadow-card has-[textarea:focus]:border-accent"
+      >
+        {capture && <Attached capture={capture} onRemove={() => setCapture()} />}
+        <GrowingText
+          ref={box}
+          aria-label={words.request()}
+          placeholder={status && isActive(status) ? words.followUp() : words.placeholder()}
+          className="block w-full px-3 pt-2.5 pb-1 text-base outline-none"
+          value={text}
+          onChange={({ target: { value } }) => (value === "/" && !text ? setChoosingTool(true) : setText(value))}
+        />
+        <div className="flex items-center gap-0.5 p-1.5">
+          <PhonePicker conversation={conversation} />
+          <ActionButton
+            look="quiet"
+            icon={ScanLine}
+            disabled={phone?.state !== "online"}
+            action={async () => phone && setCapture(await api.screen.capture({ device: phone.id }))}
+          >
+            {words.attach()}
+          </ActionButton>
+          <Button look="quiet" icon={SquareSlash} label={words.tools()} onClick={() => setChoosingTool(true)} />
+          <Button
+            type="submit"
+            look="primary"
+            icon={ArrowUp}
+            label={words.send()}
+            className="ml-auto"
+            disabled={!canSend || send.disabled}
+          />
+        </div>
+      </Form>
+      <Hints
+        text={text}
+        status={status}
+        onPick={(suggestion) => {
+          setText(suggestion);
+          box.current?.focus();
+        }}
+      />
+      <Suspense>
+        {choosingTool && <ToolDialog target={target} onStarted={started} onClose={() => setChoosingTool(false)} />}
+      </Suspense>
+    </div>
+  );
+}
+
+function Attached({ capture, onRemove }: { capture: Capture; onRemove(): void }): ReactNode {
+  const words = useWords(composerWords);
+  return (
+    <div className="mx-2 mt-2 flex w-fit items-center gap-2.5 rounded-lg bg-hover p-1.5">
+      <Thumbnail source={dataAddress(capture)} label={words.attached()} className="h-14 w-7" />
+      <p>
+        <span className="block font-medium">{words.attached()}</span>
+        <span className="text-xs text-soft">{words.attachedHint()}</span>
+      </p>
+      <Button look="quiet" icon={X} label={words.detach()} onClick={onRemove} />
+    </div>
+  );
+}

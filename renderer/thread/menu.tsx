@@ -1,0 +1,103 @@
+import { Archive, Download, Ellipsis, Pencil, Pin, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { ConversationView } from "../../app/api/operations/conversations.ts";
+import { commonWords } from "../../core/wording/app/common.ts";
+import { conversationWords } from "../../core/wording/app/conversations.ts";
+import { useAction } from "../data/action.ts";
+import { api } from "../data/api.ts";
+import { openConversation, saveFile } from "../state/window.ts";
+import { useWords } from "../state/words.ts";
+import { Button } from "../ui/button.tsx";
+import { Field, Form } from "../ui/layout.tsx";
+import { Dialog, Menu, MenuItem } from "../ui/overlays.tsx";
+import { Refusal } from "../ui/states.tsx";
+import { Paragraph } from "../ui/text.tsx";
+import { forgetDraft } from "./draft.ts";
+
+interface DialogProps {
+  conversation: ConversationView;
+  onClose(): void;
+}
+
+async function exportConversation({ id, name }: ConversationView): Promise<void> {
+  const json = JSON.stringify(await api.conversations.export({ conversation: id }), null, 2);
+  const address = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  saveFile(`${name.slice(0, 80)}.json`, address);
+  URL.revokeObjectURL(address);
+}
+
+export function ConversationMenu({ conversation }: { conversation: ConversationView }): ReactNode {
+  const words = useWords(conversationWords);
+  const [dialog, setDialog] = useState<"rename" | "delete">();
+  const { id, pinned, archived } = conversation;
+  const update = useAction((change: { pinned?: boolean; archived?: boolean }) =>
+    api.conversations.update({ conversation: id, ...change }),
+  );
+  const exporting = useAction(exportConversation);
+  const close = (): void => setDialog(undefined);
+  return (
+    <>
+      <Menu align="end" trigger={<Button look="quiet" icon={Ellipsis} label={words.menu()} />}>
+        <MenuItem icon={Pencil} onSelect={() => setDialog("rename")}>
+          {words.rename()}
+        </MenuItem>
+        <MenuItem icon={Pin} disabled={update.disabled} onSelect={() => update.run({ pinned: !pinned })}>
+          {pinned ? words.unpin() : words.pin()}
+        </MenuItem>
+        <MenuItem icon={Archive} disabled={update.disabled} onSelect={() => update.run({ archived: !archived })}>
+          {archived ? words.unarchive() : words.archive()}
+        </MenuItem>
+        <MenuItem icon={Download} disabled={exporting.disabled} onSelect={() => exporting.run(conversation)}>
+          {words.export()}
+        </MenuItem>
+        <MenuItem icon={Trash2} className="text-bad" onSelect={() => setDialog("delete")}>
+          {words.delete()}
+        </MenuItem>
+      </Menu>
+      {dialog === "rename" && <Rename conversation={conversation} onClose={close} />}
+      {dialog === "delete" && <Delete conversation={conversation} onClose={close} />}
+    </>
+  );
+}
+
+function Rename({ conversation, onClose }: DialogProps): ReactNode {
+  const words = useWords(conversationWords);
+  const common = useWords(commonWords);
+  const rename = useAction(
+    (name: string) => api.conversations.update({ conversation: conversation.id, name }).then(onClose),
+    true,
+  );
+  return (
+    <Dialog title={words.rename()} onClose={onClose}>
+      <Form className="flex items-end gap-2" onSubmit={(field) => rename.run(field("name"))}>
+        <Field label={words.name()} name="name" required maxLength={200} defaultValue={conversation.name} />
+        <Button type="submit" look="primary" disabled={rename.disabled}>
+          {common.save()}
+        </Button>
+      </Form>
+      <Refusal error={rename.error} />
+    </Dialog>
+  );
+}
+
+function Delete({ conversation: { id, name }, onClose }: DialogProps): ReactNode {
+  const words = useWords(conversationWords);
+  const common = useWords(commonWords);
+  const remove = useAction(async () => {
+    await api.conversations.delete({ conversation: id });
+    forgetDraft(id);
+    openConversation("");
+  }, true);
+  return (
+    <Dialog title={words.deleteTitle()} onClose={onClose}>
+      <Paragraph>{words.deleteBody({ name })}</Paragraph>
+      <Refusal error={remove.error} />
+      <div className="flex justify-end gap-2">
+        <Button onClick={onClose}>{common.cancel()}</Button>
+        <Button look="danger" disabled={remove.disabled} onClick={() => remove.run()}>
+          {words.delete()}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

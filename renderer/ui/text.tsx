@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+
+// Direction controls and other characters that show nothing. Joiners are left alone: emoji and Persian need them.
+const HIDDEN = /((?![\t\n\r\u200c\u200d])[\p{Cc}\p{Bidi_Control}\u200b\u2028\u2029\u2060-\u2064\ufeff])/gu;
+const RTL_LETTER = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]`;
+const RTL_RUN = new RegExp(`(${RTL_LETTER}(?:[ \\u200c\\u200d]?${RTL_LETTER})*)`, "u");
+
+function codeOf(character: string): string {
+  return `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+/** For places that take no markup, such as a notification or a tooltip. */
+export function revealed(text: string): string {
+  return text.replace(HIDDEN, (character) => `[${codeOf(character)}]`);
+}
+
+/** `split` with one group leaves what matched at the odd places. */
+function weave(
+  parts: string[],
+  plain: (part: string) => ReactNode,
+  matched: (part: string, key: number) => ReactNode,
+): ReactNode[] {
+  return parts.map((part, index) => (index % 2 ? matched(part, index) : plain(part)));
+}
+
+function isolateRuns(text: string): ReactNode {
+  return weave(text.split(RTL_RUN), String, (run, key) => <bdi key={key}>{run}</bdi>);
+}
+
+/**
+ * Text from a person, a phone or a model. Hidden characters are shown by their code and do nothing. Each run of
+ * right-to-left letters reads rightly, but cannot move the numbers, quotes or words around it.
+ */
+export function Text({ children, className = "" }: { children: string; className?: string }): ReactNode {
+  return (
+    <span dir="ltr" className={`wrap-anywhere ${className}`}>
+      {weave(children.split(HIDDEN), isolateRuns, (character, key) => (
+        <mark key={key} className="mx-px rounded-sm bg-bad-tint px-0.5 font-mono text-xs text-bad">
+          {codeOf(character)}
+        </mark>
+      ))}
+    </span>
+  );
+}
+
+/** The same, with its line breaks. Clipped, so that piled-up accents cannot cover the lines around it. */
+export function Paragraph({ children, className = "" }: { children: string; className?: string }): ReactNode {
+  return (
+    <p className={`overflow-clip whitespace-pre-wrap ${className}`}>
+      <Text>{children}</Text>
+    </p>
+  );
+}
+
+export function Lines({ lines, className }: { lines: string[]; className?: string }): ReactNode {
+  return lines.length > 0 && <Paragraph className={className}>{lines.join("\n")}</Paragraph>;
+}
+
+export function Json({ value }: { value: unknown }): ReactNode {
+  return <Paragraph className="font-mono text-xs">{JSON.stringify(value, null, 2)}</Paragraph>;
+}
