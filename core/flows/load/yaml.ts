@@ -1,0 +1,91 @@
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from "yaml";
+import type { Message } from "../../contract/message.ts";
+import { loadWords } from "../../wording/flows.ts";
+
+const MAX_VALUES = 200_000;
+const MAX_DEPTH = 100;
+/** Under these keys a number or a boolean keeps its type. Anywhere else it is the text that was written, as 007 is. */
+const TYPED_KEYS = ["arguments", "input"];
+
+export class YamlProblem extends Error {
+  readonly line: number;
+  readonly reason: Message;
+
+  constructor(line: number, reason: Message) {
+    super(reason.key);
+    this.line = line;
+    this.reason = reason;
+  }
+}
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A file's documents as plain values that remember their lines. Throws a `YamlProblem`. */
+export class YamlFile {
+  readonly documents: unknown[];
+  readonly #counter = new LineCounter();
+  readonly #lines = new WeakMap<object, Map<string, number>>();
+  readonly #aliased = new Map<unknown, unknown>();
+  #values = 0;
+
+  constructor(text: string) {
+    // Maestro's parser lets the last of two equal keys win.
+    const options = { lineCounter: this.#counter, uniqueKeys: false, prettyErrors: false };
+    this.documents = parseAllDocuments(text, options).map((document) => this.#read(document));
+  }
+
+  /** The line of the deepest part of the path that exists. */
+  lineOf(value: unknown, path: readonly PropertyKey[], otherwise = 1): number {
+    const [key, ...rest] = path;
+    const line = typeof value === "object" && value !== null && this.#lines.get(value)?.get(String(key));
+    return key !== undefined && line ? this.lineOf(Reflect.get(value, key), rest, line) : otherwise;
+  }
+
+  #read(document: Document.Parsed): unknown {
+    const [error] = document.errors;
+    if (error)
+      throw new YamlProblem(this.#counter.linePos(error.pos[0]).line, loadWords.yaml({ detail: error.message }));
+    const anchors = new Map<string, unknown>();
+    visit(document, {
+      Node: (_key, node) => {
+        if (isAlias(node)) this.#aliased.set(node, anchors.get(node.source));
+        else if (node.anchor) anchors.set(node.anchor, node);
+      },
+    });
+    return this.#plain(document.contents, false, 0);
+  }
+
+  #lineAt(node: unknown): number {
+    return this.#counter.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0).line;
+  }
+
+  #plain(node: unknown, typed: boolean, depth: number): unknown {
+    if (++this.#values > MAX_VALUES || depth > MAX_DEPTH) {
+      throw new YamlProblem(this.#lineAt(node), loadWords.tooBig({ values: MAX_VALUES, depth: MAX_DEPTH }));
+    }
+    if (isAlias(node)) {
+      const anchored = this.#aliased.get(node);
+      if (!anchored) throw new YamlProblem(this.#lineAt(node), loadWords.noAnchor({ name: node.source }));
+      return this.#plain(anchored, typed, depth + 1);
+    }
+    if (isScalar(node)) return typed || node.value === null ? node.value : (node.source ?? String(node.value));
+    if (isSeq(node)) {
+      const items = node.items.map((item) => this.#plain(item, typed, depth + 1));
+      this.#lines.set(items, new Map(node.items.map((item, index) => [String(index), this.#lineAt(item)])));
+      return items;
+    }
+    if (!isMap(node)) return null;
+    const lines = new Map<string, number>();
+    const pairs = node.items.flatMap((pair): [string, unknown][] => {
+      const key = String(this.#plain(pair.key, false, depth + 1));
+      const value = this.#plain(pair.value, typed || TYPED_KEYS.includes(key), depth + 1);
+      lines.set(key, this.#lineAt(pair.key));
+      return key === "<<" && isMapping(value) ? Object.entries(value) : [[key, value]];
+    });
+    const mapping = Object.fromEntries(pairs);
+    this.#lines.set(mapping, lines);
+    return mapping;
+  }
+}
