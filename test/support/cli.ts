@@ -13,7 +13,7 @@ import { startTestHost, type TestHostOptions } from "./host.ts";
 export const antreanScript = join(root, isBuilt() ? "dist/cli/antrean.cjs" : "app/cli/antrean.ts");
 
 /** Runs `antrean` as a real process, with only these variables. */
-export function cliWith(variables: NodeJS.ProcessEnv & { ANTREAN_HOME: string }, cwd?: string) {
+function cliWith(variables: NodeJS.ProcessEnv & { ANTREAN_HOME: string }, cwd?: string) {
   const env = { PATH: process.env.PATH, ...variables };
   const launch = (args: string[]) => spawn(process.execPath, [antreanScript, ...args], { env, cwd });
 

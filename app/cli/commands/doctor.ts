@@ -10,12 +10,17 @@ import { hanging, oneLine, paint } from "../terminal/text.ts";
 
 const MARKS = { ok: ["green", "✓"], warning: ["yellow", "!"], failed: ["red", "✗"] } as const;
 
-function findingLines({ device, status, detail, remedy }: FindingView, at: number, all: FindingView[]): string[] {
+function findingLines(
+  { check, device, status, detail, remedy }: FindingView,
+  at: number,
+  all: FindingView[],
+): string[] {
   const [style, mark] = MARKS[status];
+  const width = Math.max(...all.map((each) => each.check.length)) + 2;
   return [
     ...(device !== null && device !== all[at - 1]?.device ? ["", paint("bold", oneLine(device))] : []),
-    ...hanging(`${paint(style, mark)} `, detail, 2),
-    ...(remedy ? hanging("  → ", remedy) : []),
+    ...hanging(`${paint(style, mark)} ${paint("dim", check.padEnd(width))}`, detail, width + 2),
+    ...(remedy ? hanging("→ ".padStart(width + 4), remedy) : []),
   ];
 }
 

@@ -1,10 +1,6 @@
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { type DestinationStream, type Logger, pino } from "pino";
-
-type RollingFile = DestinationStream & NodeJS.EventEmitter;
-// It comes with no types.
-const roll: (options: object) => Promise<RollingFile> = createRequire(import.meta.url)("pino-roll");
+import { type Logger, pino } from "pino";
+import roll from "pino-roll";
 
 /** Written in this process, since a worker would cost memory and lose the last lines of a crash. */
 export async function openLog(home: string): Promise<Logger> {

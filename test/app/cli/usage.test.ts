@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { commands } from "../../../app/cli/commands/all.ts";
@@ -84,4 +84,11 @@ test("bash completes commands and their flags", async (context) => {
   };
   expect(complete("antrean --demo ap")).toBe("approve");
   expect(complete("antrean approve a_1 --f")).toBe("--for-task");
+});
+
+test("screen prints the chosen phone's view, and doctor writes its report in the caller's folder", async () => {
+  expect((await cli.run("screen", "--device", "ONE")).stdout).toMatch(/^com\.android\.launcher3\n.*\] "Settings"/s);
+  const doctor = await cli.json("doctor", "--device", "ONE", "--report", "report.txt");
+  expect(doctor).toMatchObject({ code: 0, value: { ok: true } });
+  expect(readFileSync(join(running.home, "report.txt"), "utf8")).toContain("Android 14");
 });
