@@ -1,6 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Duplex } from "node:stream";
+import { Clock } from "./apps/clock.ts";
+import { dialerApp } from "./apps/dialer.ts";
+import { mailApp } from "./apps/mail.ts";
 import { Messages } from "./apps/messages.ts";
 import { Notes } from "./apps/notes.ts";
 import { settingsApp } from "./apps/settings.ts";
@@ -10,6 +13,7 @@ import { Automation } from "./commands/automation.ts";
 import { Battery } from "./commands/battery.ts";
 import { Bluetooth } from "./commands/bluetooth.ts";
 import { Calls } from "./commands/calls.ts";
+import { Content } from "./commands/content.ts";
 import { Display } from "./commands/display.ts";
 import { DoNotDisturb } from "./commands/dnd.ts";
 import { Finger } from "./commands/finger.ts";
@@ -20,6 +24,7 @@ import { Power } from "./commands/power.ts";
 import { Properties } from "./commands/properties.ts";
 import { Screencap } from "./commands/screencap.ts";
 import { Settings } from "./commands/settings.ts";
+import { Storage } from "./commands/storage.ts";
 import { Wifi } from "./commands/wifi.ts";
 import { WindowDumps } from "./commands/window-dumps.ts";
 import { WirelessDebugging } from "./commands/wireless-debugging.ts";
@@ -94,6 +99,9 @@ export class VirtualPhone {
   readonly companion: Companion;
   readonly notes: Notes;
   readonly messages: Messages;
+  readonly content: Content;
+  readonly storage: Storage;
+  readonly clock: Clock;
 
   #connection: Connection = "device";
 
@@ -128,6 +136,10 @@ export class VirtualPhone {
     this.packages.addApp(settingsApp, { system: true });
     this.notes = this.packages.addApp(new Notes());
     this.messages = this.packages.addApp(new Messages(), { system: true });
+    this.content = this.add(new Content(this));
+    this.storage = this.add(new Storage(this));
+    this.clock = this.add(this.packages.addApp(new Clock(this), { system: true }));
+    for (const app of [dialerApp, mailApp]) this.packages.addApp(app, { system: true });
     if (options.screen) this.show(options.screen);
     this.log.length = 0;
   }

@@ -8,6 +8,7 @@ interface Sms {
   box: "inbox" | "sent";
   /** In milliseconds since the epoch. */
   date: number;
+  unread?: boolean;
 }
 
 const CONVERSATION = ".ui.conversation.ConversationActivity";
@@ -38,9 +39,15 @@ export class Messages implements App {
       render: (page) => this.#conversation(page),
     },
   };
-  /** The oldest first. */
+  /** The oldest first. The SMS provider serves these. */
   messages: Sms[] = [
-    { address: "555-0199", body: "Your parcel arrives tomorrow.", box: "inbox", date: Date.UTC(2026, 0, 5, 8) },
+    {
+      address: "555-0199",
+      body: "Your parcel arrives tomorrow.",
+      box: "inbox",
+      date: Date.UTC(2026, 0, 5, 8),
+      unread: true,
+    },
     { address: "555-0100", body: "Is the meeting still at ten?", box: "inbox", date: Date.UTC(2026, 0, 5, 9) },
     { address: "555-0100", body: "Yes, in room 2.", box: "sent", date: Date.UTC(2026, 0, 5, 9, 2) },
   ];

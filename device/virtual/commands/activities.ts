@@ -1,6 +1,7 @@
 import { launcher } from "../apps/launcher.ts";
 import type { VirtualPhone } from "../phone.ts";
-import { type Commands, lines, operands, option, type Reply } from "../shell/table.ts";
+import { shellHolds } from "../shell/permissions.ts";
+import { type Commands, exception, lines, operands, option, type Reply } from "../shell/table.ts";
 import { type App, fullClassName, type Intent } from "../ui/app.ts";
 import { MAIN } from "../ui/tasks.ts";
 import { describeIntent, parseIntent } from "./intent.ts";
@@ -104,6 +105,16 @@ export class Activities {
         ? lines("Error type 3", `Error: Activity class {${intent.packageName}/${intent.className}} does not exist.`)
         : lines(`Error: Activity not started, unable to resolve ${describeIntent(intent)}`);
       return reply(error, "", Number(api >= 36));
+    }
+    const { permission, handle } = match.app.activities[match.name] ?? {};
+    if (permission && !shellHolds(api, permission)) {
+      const denial = `Permission Denial: starting ${describeIntent(intent)} from null (pid=4242, uid=2000)`;
+      const thrown = exception(api, "start", `java.lang.SecurityException: ${denial} requires ${permission}`);
+      return { ...thrown, stdout: starting };
+    }
+    if (handle) {
+      handle(intent, this.#phone);
+      return reply("", lines("Status: ok", `Activity: ${componentOf(match)}`, "WaitTime: 0", "Complete"), 0);
     }
     if (args.includes("-S")) packages.forceStop(match.app.packageName);
     const start = tasks.start(match.app, match.name, intent);

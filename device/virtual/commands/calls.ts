@@ -13,6 +13,7 @@ export class Calls {
   readonly #phone: VirtualPhone;
   state: State = "idle";
   number = "";
+  #began = { outgoing: false, at: 0 };
 
   constructor(phone: VirtualPhone) {
     this.#phone = phone;
@@ -21,14 +22,27 @@ export class Calls {
   /** A call comes in. It wakes the screen and covers it. */
   ring(number = "555-0100"): void {
     this.#phone.power.awake = true;
+    this.#began = { outgoing: false, at: this.#phone.now() };
     this.#become("ringing", number);
+  }
+
+  place(number: string): void {
+    this.#began = { outgoing: true, at: this.#phone.now() };
+    this.#phone.record("call-placed", { number });
+    this.#become("offhook", number);
   }
 
   answer(): void {
     if (this.state === "ringing") this.#become("offhook", this.number);
   }
 
+  /** A call enters the log only when it has ended. */
   hangUp(): void {
+    if (this.state === "idle") return;
+    const { outgoing, at } = this.#began;
+    const kind = outgoing ? "outgoing" : this.state === "ringing" ? "rejected" : "incoming";
+    const seconds = kind === "rejected" ? 0 : Math.round((this.#phone.now() - at) / 1000);
+    this.#phone.content.callLog.add(kind, this.number, at, seconds);
     this.#become("idle", "");
   }
 
@@ -55,7 +69,7 @@ export class Calls {
           "last known state:",
           "  Phone Id=0",
           `    mCallState=${STATES.indexOf(this.state)}`,
-          `    mCallIncomingNumber=${this.number}`,
+          `    mCallIncomingNumber=${this.#began.outgoing ? "" : this.number}`,
         ),
     };
   }

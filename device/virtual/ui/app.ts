@@ -23,6 +23,10 @@ export interface Activity {
   data?: RegExp;
   /** Its captures are black. */
   secure?: boolean;
+  /** What its starter must hold. */
+  permission?: string;
+  /** It does this in place of showing a window. */
+  handle?(intent: Intent, phone: VirtualPhone): void;
   onCreate?(page: Page): void;
   /** Called whenever the screen is read, so it always shows the state of the moment. */
   render(page: Page): View;

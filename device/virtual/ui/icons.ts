@@ -6,6 +6,7 @@ export const icons = {
   bluetooth: "M7 7.5l10 9-5 4.5V3l5 4.5-10 9",
   call: "M5 4h4l1.5 4.5-2 2a12 12 0 0 0 5 5l2-2L20 15v4l-1 1C11 20 4 13 4 5z",
   check: "M4 12.5l5.5 5.5L20 7",
+  clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3.5 2",
   delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   display: "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M19 19l-1.5-1.5M5 19l1.5-1.5M19 5l-1.5 1.5",
   dnd: "M12 3a9 9 0 1 0 .01 0M8 12h8",
