@@ -6,7 +6,7 @@ import type { ActContext, Doubt, Intent, PrepareContext, Prepared, Report } from
 import { higherRisk, type Risk } from "../../../core/contract/vocabulary.ts";
 import type { Phone } from "../../phones/phone.ts";
 import type { Sight } from "../../screen/driver/sight.ts";
-import { type Element, elementsOf, partsOf } from "../../screen/elements.ts";
+import { type Element, elementsOf, nameOf, partsOf } from "../../screen/elements.ts";
 import { type ActionFacts, factsOf, identityOf } from "../../screen/facts.ts";
 import { isBehind } from "../../screen/hit.ts";
 import { refsOf } from "../../screen/refs.ts";
@@ -29,7 +29,7 @@ import {
   targetWords,
   treeOf,
 } from "./target.ts";
-import { checkEntry, enterText, fieldAgain, type Typed, type Verdict } from "./typing.ts";
+import { checkEntry, enterText, fieldAgain, mayShowHint, type Typed, type Verdict } from "./typing.ts";
 
 const words = defineMessages("type", {
   type: { en: "Type {what}", id: "Ketik {what}" },
@@ -94,8 +94,8 @@ interface Plan {
   part: number;
   name: Message | string;
   what: Message | string;
-  /** What the field should hold afterwards, where that can be read. */
-  wanted?: string;
+  /** What the field may hold afterwards if all went well; nothing where that cannot be read. */
+  wanted: string[];
 }
 type Aim = ScreenAim<Plan>;
 
@@ -122,8 +122,9 @@ function chooseField(context: Context, sight: Sight, input: FieldInput, earlier?
   const choices = [...refsOf(readablePart(context, screen))]
     .filter(([element]) => isOpen(element))
     .map(([element, value]) => {
-      const name = nameFor({ element });
-      return { label: typeof name === "string" ? verbatim(name.slice(1, -1)) : name, value };
+      // In a dump, an empty field's hint is its value.
+      const name = nameOf(element) || element.value || nameFor({ element });
+      return { label: typeof name === "string" ? verbatim(shorten(name)) : name, value };
     });
   return { question: words.whichField(), field: "ref", choices };
 }
@@ -146,7 +147,9 @@ function prepareOn(sight: Sight, field: Element, request: Request): Prepared<Act
   const name = nameFor({ element: field });
   const what = secret ? words.secret({ name: secret }) : hidden ? words.password() : quote(shorten(text, 200));
   const clears = text === "" && !secret;
-  const wanted = hidden && !clears ? undefined : replace ? text : held + text;
+  const after = replace ? text : held + text;
+  const unsure = !replace && held !== "" && mayShowHint(sight, field);
+  const wanted = hidden && !clears ? [] : unsure ? [after, text] : [after];
   const facts = factsOf(screen, { gesture: submits ? "enter" : "type", element: field });
   return {
     preview: {
@@ -155,7 +158,7 @@ function prepareOn(sight: Sight, field: Element, request: Request): Prepared<Act
       risk: judged.risk,
       reason: judged.reason,
       before: held === "" ? undefined : verbatim(held),
-      after: wanted === undefined ? undefined : verbatim(wanted),
+      after: wanted.length === 0 ? undefined : verbatim(unsure ? `…${text}` : after),
       warnings: submits ? [words.enter()] : undefined,
       app: screen.app,
     },
@@ -164,7 +167,7 @@ function prepareOn(sight: Sight, field: Element, request: Request): Prepared<Act
     aim: {
       sight: sight.id,
       bounds: field.bounds,
-      plan: { part: field.part.order, name, what, wanted: submits ? undefined : wanted },
+      plan: { part: field.part.order, name, what, wanted: submits ? [] : wanted },
     },
   };
 }
@@ -214,8 +217,8 @@ async function verify(
 ): Promise<Report<z.input<typeof output>>> {
   const sight = await driverOf(context).look({ signal: context.signal });
   const seen = fieldAgain(sight.screen, facts)?.value;
-  const plan = aim?.plan ?? { part: 0, name: "", what: "" };
-  const verdict = seen !== undefined && seen === plan.wanted ? "exact" : "unseen";
+  const plan = aim?.plan ?? { part: 0, name: "", what: "", wanted: [] };
+  const verdict = seen !== undefined && plan.wanted.includes(seen) ? "exact" : "unseen";
   return { ...reportOn({ verdict, seen, sight }, plan), output: { ...observe(context, sight), value: seen } };
 }
 

@@ -90,6 +90,11 @@ export function checkEntry({ route }: Sight, { value = "" }: Element, { text, re
   return true;
 }
 
+/** Before Android 15, a dump has no hints, and gives an empty field's hint as its text. */
+export function mayShowHint(sight: Sight | undefined, field: Element | undefined): boolean {
+  return sight?.route.name === "shell" && !field?.node.hint;
+}
+
 // One bullet is a list's; a run of them is a password or a concealed secret.
 function isMasked(value: string): boolean {
   return value === MASK || value.includes(MASK + MASK);
@@ -180,8 +185,7 @@ class Typist {
   async #typeLine(held: string, line: string): Promise<string> {
     await this.#press(words.type, { type: "text", text: line });
     const seen = this.field?.value ?? held;
-    // Before Android 15, a dump gives an empty field's hint as its text.
-    const wasHint = this.sight?.route.name === "shell" && !this.field?.node.hint && !seen.includes(held.slice(0, 8));
+    const wasHint = mayShowHint(this.sight, this.field) && !seen.includes(held.slice(0, 8));
     const kept = wasHint && !held.includes("\n") ? "" : held;
     if (this.#lostStart(line, kept)) {
       await this.#erase(seen.length - kept.length, { around: false, read: false });
@@ -204,8 +208,7 @@ class Typist {
     if (seen === undefined) return "unseen";
     if (wanted !== "" && this.#hidden) return "masked";
     if (seen === wanted) return "exact";
-    // What an emptied field shows in a dump may be its hint.
-    if (wanted === "") return this.sight?.route.name === "shell" && !this.field?.node.hint ? "reformatted" : "wrong";
+    if (wanted === "") return mayShowHint(this.sight, this.field) ? "reformatted" : "wrong";
     const [got, asked] = [lettersAndDigits(seen), lettersAndDigits(wanted)];
     return asked !== "" && seen !== this.#before && got.includes(asked) ? "reformatted" : "wrong";
   }
