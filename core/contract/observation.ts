@@ -4,7 +4,10 @@ import { z } from "zod";
 export const observationSchema = z.object({
   app: z.string().describe("The package in front"),
   view: z.string().optional().describe("The whole screen. Missing where the task may not read this app"),
-  changes: z.string().optional().describe("In place of view: what differs from the screen that the task last got"),
+  changes: z
+    .string()
+    .optional()
+    .describe("Shorter than view, for a reader that has this task's last one: only what differs from it"),
   toasts: z.array(z.string()).optional(),
   settled: z.boolean().describe("False if the screen may still have been moving"),
   driver: z.enum(["helper", "shell"]),

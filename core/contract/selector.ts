@@ -12,7 +12,7 @@ const pixel = z.number().nonnegative();
 const traits = {
   text: words.optional().describe("Its text, description or hint"),
   id: words.optional().describe("Its resource id, with or without the package"),
-  role: z.enum(ROLES).optional(),
+  role: z.enum(ROLES).optional().describe("Its kind"),
   index: z.number().int().optional().describe("Which of several matches: 0 is the first, -1 the last"),
 };
 
@@ -25,16 +25,16 @@ export const selectorFields = {
   ...traits,
   point: z.strictObject({ x: pixel, y: pixel }).optional().describe("Display pixels"),
   regex: z.boolean().optional().describe("Read text and id as regular expressions that match the whole value"),
-  checked: z.boolean().optional(),
-  enabled: z.boolean().optional(),
-  focused: z.boolean().optional(),
-  selected: z.boolean().optional(),
-  below: anchor,
-  above: anchor,
-  leftOf: anchor,
-  rightOf: anchor,
-  inside: anchor,
-  containing: anchor,
+  checked: z.boolean().optional().describe("Its state"),
+  enabled: z.boolean().optional().describe("Its state"),
+  focused: z.boolean().optional().describe("Its state"),
+  selected: z.boolean().optional().describe("Its state"),
+  below: anchor.describe("Another element"),
+  above: anchor.describe("Another element"),
+  leftOf: anchor.describe("Another element"),
+  rightOf: anchor.describe("Another element"),
+  inside: anchor.describe("Another element"),
+  containing: anchor.describe("Another element"),
 };
 
 /** Names an element of a screen: by `ref` alone, by `point` alone, or by any mix of the other fields. */

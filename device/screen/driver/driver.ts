@@ -14,16 +14,21 @@ import { conceal } from "./secrets.ts";
 import { dumpScreen } from "./shell-dump.ts";
 import { type Keystrokes, sendByShell } from "./shell-input.ts";
 import { hasChanged, type Route, type Sight } from "./sight.ts";
-import { readFocus } from "./system.ts";
+import { readFocus, readReadiness } from "./system.ts";
 
 const words = defineMessages("driver", {
   install: { en: "Install Antrean's helper app on the phone", id: "Pasang aplikasi pembantu Antrean di ponsel" },
+  dark: {
+    en: "The screen has gone off or locked. The task goes on once it is unlocked.",
+    id: "Layar mati atau terkunci. Tugas berlanjut setelah kuncinya terbuka.",
+  },
   stale: {
     en: "The screen changed before the action, so nothing was touched.",
     id: "Layar berubah sebelum tindakan dilakukan, jadi tidak ada yang disentuh.",
   },
 });
 
+const SYSTEM_UI = "com.android.systemui";
 const HELPER_ATTEMPTS = 3;
 const SET_ASIDE_MS = 30_000;
 // A screen that has just failed to settle, such as a video, is not given the whole wait again before every action.
@@ -104,7 +109,24 @@ export class ScreenDriver implements PhoneService {
     return this.route;
   }
 
+  /** A screen that has gone off or locked since the turn began is a `permission` fault, whose wait takes it afresh. */
   async look(options: LookOptions = {}): Promise<Sight> {
+    const sight = await this.#read(options).catch(async (error: unknown) => {
+      if (isFault(error, "failed")) await this.#checkLit();
+      throw error;
+    });
+    if (sight.blind || sight.screen.app === SYSTEM_UI) await this.#checkLit();
+    return sight;
+  }
+
+  async #checkLit(): Promise<void> {
+    const { state } = this.helper;
+    if (state?.interactive && !state.locked) return;
+    const { awake, locked } = await readReadiness(this.#phone);
+    if (!awake || locked) throw new Fault("permission", words.dark());
+  }
+
+  async #read(options: LookOptions): Promise<Sight> {
     const { signal, settle = true, reuse } = options;
     for (let attempt = 1; ; attempt++) {
       const route = await this.connect(signal);
@@ -118,6 +140,7 @@ export class ScreenDriver implements PhoneService {
         return this.#accept(snapshot);
       } catch (error) {
         if (!isFault(error, "failed", "lost", "offline")) throw error;
+        if (error.code === "failed") await this.#checkLit();
         if (attempt < HELPER_ATTEMPTS) continue;
         if (error.code === "offline") throw error;
         this.#setAside = { why: error.reason, until: Date.now() + SET_ASIDE_MS };

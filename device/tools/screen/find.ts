@@ -111,14 +111,16 @@ export function waitFor(
 
 const { ref: _ref, point: _point, ...describing } = selectorFields;
 export const describingFields = describing;
+// A task has to give up its turn within 30 s, so a longer wait is several steps.
+export const timeoutField = { timeoutMs: z.int().min(0).max(20_000).default(10_000).describe("When to give up") };
 
 const wait = defineTool({
   name: "screen_wait",
   description: "Wait until an element shows, or is gone. Fails when the time is up.",
   input: z.strictObject({
     ...describingFields,
-    gone: z.boolean().optional(),
-    timeoutMs: z.int().min(0).max(20_000).default(10_000),
+    gone: z.boolean().optional().describe("Wait until nothing matches"),
+    ...timeoutField,
   }),
   output: observationSchema.extend({ matches: matchesSchema }),
   risk: "read",

@@ -89,7 +89,7 @@ const SPOKEN: Choice[] = [
 const key = gestureTool({
   name: "screen_key",
   description: "Press one key, such as back, home or enter. Enter is judged by what it would submit.",
-  input: z.strictObject({ key: z.enum(Object.keys(KEY_CODES) as [Key, ...Key[]]), ...settleField }),
+  input: z.strictObject({ key: z.enum(Object.keys(KEY_CODES) as [Key, ...Key[]]).describe("The key"), ...settleField }),
   phrases: [
     {
       en: ["(press|hit) {key} [key|button]"],

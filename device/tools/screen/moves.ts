@@ -37,7 +37,7 @@ const words = defineMessages("moves", {
 });
 
 const fields = { ...targetFields, ...imageField, ...settleField };
-const duration = z.int().min(50).max(10_000);
+const duration = z.int().min(50).max(10_000).describe("How long the finger moves");
 
 const swipe = gestureTool({
   name: "screen_swipe",
@@ -115,7 +115,7 @@ const NEAR_SHARE = 0.25;
 const pinch = gestureTool({
   name: "screen_pinch",
   description: "Zoom in or out with two fingers, on an element or in the middle of the screen. Needs the helper app.",
-  input: z.strictObject({ zoom: z.enum(["in", "out"]), ...fields }),
+  input: z.strictObject({ zoom: z.enum(["in", "out"]).describe("in spreads the fingers"), ...fields }),
   risk: "navigate",
   phrases: [
     {

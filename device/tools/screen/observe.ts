@@ -77,7 +77,7 @@ export function observe(context: Context, sight: Sight, { whole = false } = {}):
   shown.last = { task: context.task.id, screen };
   const view = viewOf(screen);
   const changes = known && !whole ? changesBetween(known, screen) : view;
-  return { ...bare, ...(changes === view ? { view } : { changes }), note };
+  return { ...bare, view, changes: changes === view ? undefined : changes, note };
 }
 
 export function observeEffect(context: Context, before: Sight, { sight, toasts }: Effect): Observation {

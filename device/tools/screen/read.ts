@@ -129,7 +129,7 @@ const capture = defineTool({
       .optional()
       .describe("Outline each control with the number that ends its ref, and return the view"),
     maxSide: z.int().min(100).max(8192).default(DEFAULT_SIDE).describe("The longest side, in pixels"),
-    format: z.enum(["jpeg", "png"]).default("jpeg"),
+    format: z.enum(["jpeg", "png"]).default("jpeg").describe("png is lossless, and larger"),
   }),
   output: observationSchema.partial({ settled: true }).extend({ image: size, display: size }),
   risk: "read",

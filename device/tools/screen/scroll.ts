@@ -11,7 +11,7 @@ import type { Element } from "../../screen/elements.ts";
 import { elementAt, tapPointOf } from "../../screen/hit.ts";
 import type { Screen } from "../../screen/tree.ts";
 import { defineTool } from "../define.ts";
-import { describeMatches, describingFields, matchesOn, matchesSchema, spell } from "./find.ts";
+import { describeMatches, describingFields, matchesOn, matchesSchema, spell, timeoutField } from "./find.ts";
 import { type Gesture, gestureTool, perform, prepareGesture } from "./gesture.ts";
 import { type Context, driverOf, observe, readablePart } from "./observe.ts";
 import { prepareOnApp } from "./step.ts";
@@ -119,7 +119,7 @@ const scroll = gestureTool({
 const scrollTo = defineTool({
   name: "screen_scroll_to",
   description: "Scroll the main list until an element shows. Fails at the end of the list, or when the time is up.",
-  input: z.strictObject({ ...describingFields, direction, timeoutMs: z.int().min(0).max(20_000).default(10_000) }),
+  input: z.strictObject({ ...describingFields, direction, ...timeoutField }),
   output: observationSchema.extend({ matches: matchesSchema }),
   risk: "navigate",
   holds: "screen",

@@ -2,7 +2,7 @@ import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../../core/contract/message.ts";
 import type { Attachment, Prepared } from "../../../core/contract/tool.ts";
 import type { LookOptions } from "../../screen/driver/driver.ts";
-import type { Sight } from "../../screen/driver/sight.ts";
+import { routeNote, type Sight } from "../../screen/driver/sight.ts";
 import { type ActionFacts, differencesBetween } from "../../screen/facts.ts";
 import { takeFrame } from "../../screen/frames.ts";
 import { render } from "../../screen/frames-image.ts";
@@ -44,9 +44,10 @@ export async function prepareOnApp(
   effect: Message,
   options: LookOptions = {},
 ): Promise<Prepared<{ app: string }, string>> {
-  const { screen, id } = await driverOf(context).look({ ...options, signal: context.signal });
+  const { screen, id, route } = await driverOf(context).look({ ...options, signal: context.signal });
   const { app } = screen;
-  return { preview: { target: targetWords(app), effect, app }, facts: { app }, aim: id };
+  const note = routeNote(route);
+  return { preview: { target: targetWords(app), effect, app, warnings: note && [note] }, facts: { app }, aim: id };
 }
 
 /** The plan of a prepared step, with the very screen that it was made on. */

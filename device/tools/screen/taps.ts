@@ -45,7 +45,10 @@ const tap = gestureTool({
 const longPress = gestureTool({
   name: "screen_long_press",
   description: "Touch and hold one element. Returns what changed on the screen.",
-  input: z.strictObject({ ...fields, durationMs: z.int().min(400).max(10_000).default(800) }),
+  input: z.strictObject({
+    ...fields,
+    durationMs: z.int().min(400).max(10_000).default(800).describe("How long to hold"),
+  }),
   phrases: [
     {
       en: ["(long (press|tap|click)|(touch|press|tap) and hold) [on] {text:name}"],

@@ -230,7 +230,7 @@ const type = defineTool({
     "Type text into a field, after what it holds, and read it back. It does not submit: follow it with screen_key enter, or a tap.",
   input: z
     .strictObject({
-      text: z.string().min(1).max(100_000).optional(),
+      text: z.string().min(1).max(100_000).optional().describe("What to type, exactly"),
       secret: z.string().min(1).max(200).optional().describe("In place of text: the name of a stored secret"),
       replace: z.boolean().optional().describe("In place of what the field holds"),
       ...fieldFields,

@@ -6,7 +6,8 @@ import { takeFrame, watchFrames } from "../../../device/screen/frames.ts";
 import { render } from "../../../device/screen/frames-image.ts";
 import { field } from "../../../device/virtual/ui/widgets.ts";
 import { connectVirtual } from "../../support/adb.ts";
-import { NOTES, phoneOn, ROUTES, showApp } from "../tools/screen/bench.ts";
+import { NOTES, showApp } from "../tools/screen/apps.ts";
+import { phoneOn, ROUTES } from "../tools/screen/bench.ts";
 
 async function connect(route: (typeof ROUTES)[number]) {
   const link = await connectVirtual(phoneOn(route));
@@ -26,7 +27,8 @@ describe.each(ROUTES)("through the %s", (route) => {
 
     const next = frames.next();
     await phone.service(ScreenDriver).look();
-    const taken = () => (route === "helper" ? (virtual.companion.requests.frame ?? 0) : virtual.ran("screencap").length);
+    const taken = () =>
+      route === "helper" ? (virtual.companion.requests.frame ?? 0) : virtual.ran("screencap").length;
     await expect.poll(taken, { timeout: 10_000 }).toBeGreaterThan(2);
     virtual.tasks.launch(NOTES);
     expect((await next).value.jpeg.equals(first.jpeg)).toBe(false);

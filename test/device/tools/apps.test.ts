@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { matchApps, nameFromPackage } from "../../../device/tools/apps-names.ts";
 import { text } from "../../../device/virtual/ui/widgets.ts";
-import { MESSAGES, NOTES, ROUTES, start } from "./screen/bench.ts";
+import { MESSAGES, NOTES } from "./screen/apps.ts";
+import { ROUTES, start } from "./screen/bench.ts";
 
 const blank = { ".Main": { render: () => text("Hello") } };
 
@@ -30,18 +31,27 @@ test("two matches are a question, and none names the nearest", async () => {
   const { say, reply, virtual } = await start("helper");
   virtual.packages.addApp({ packageName: "com.google.android.keep", label: "Keep Notes", activities: blank });
   const doubt = await say("buka catatan");
-  expect(doubt).toMatchObject({ status: "waiting_clarification", question: expect.stringMatching(/Several apps match/) });
+  expect(doubt).toMatchObject({
+    status: "waiting_clarification",
+    question: expect.stringMatching(/Several apps match/),
+  });
   expect(virtual.ran("am start")).toEqual([]);
   expect((await reply(doubt, "Keep Notes")).status).toBe("completed");
   expect(virtual.tasks.top.app.packageName).toBe("com.google.android.keep");
-  expect(await say("open Setings")).toMatchObject({ status: "failed", summary: expect.stringMatching(/nearest are Settings/) });
+  expect(await say("open Setings")).toMatchObject({
+    status: "failed",
+    summary: expect.stringMatching(/nearest are Settings/),
+  });
 });
 
 test("a start that Android refuses with exit code 0 is a failure", async () => {
   const { call, virtual } = await start("shell");
   const stdout = "Error type 3\nError: Activity class {a/b} does not exist.\n";
   virtual.faults.inject({ on: "am start", kind: "refuse", stdout, exitCode: 0 });
-  expect(await call("app_open", { app: "notes" })).toMatchObject({ status: "failed", summary: expect.stringMatching(/does not exist/) });
+  expect(await call("app_open", { app: "notes" })).toMatchObject({
+    status: "failed",
+    summary: expect.stringMatching(/does not exist/),
+  });
 });
 
 test.for([

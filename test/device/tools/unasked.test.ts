@@ -12,7 +12,8 @@ const UNASKED = {
   power: "battery_get",
   system: "",
 
-  screen: "",
+  screen:
+    "screen_read screen_capture screen_find screen_wait screen_scroll_to screen_hide_keyboard screen_pinch app_list app_current app_open",
 
   apps: "",
 
@@ -22,10 +23,13 @@ const UNASKED = {
 };
 const reviewed = new Set(Object.values(UNASKED).flatMap((names) => names.match(/\w+/g) ?? []));
 
+/** These are declared to ask, and their samples run unasked because the screen shows them to be plain navigation. */
+const JUDGED = ["screen_scroll", "screen_swipe"];
+
 /** What the log holds after mere asking. Any other kind of entry is an effect. */
-const LOOKING = ["open", "command"];
+const LOOKING = ["open", "command", "helper"];
 /** What moving about the screen leaves in it as well. */
-const NAVIGATING = "activity foreground finish tap swipe pinch key shade power lock helper helper-notice".split(" ");
+const NAVIGATING = "activity foreground finish tap swipe pinch key shade power lock helper-notice".split(" ");
 /** Programs that give a person's own data. */
 const PRIVATE = [
   /^content (query|read)/,
@@ -58,6 +62,6 @@ test.for([...samples])("%s changes nothing and tells nothing private without an 
     return;
   }
   expect(status, summary ?? "").toBe("completed");
-  expect(reviewed).toContain(name);
+  expect([...reviewed, ...JUDGED]).toContain(name);
   expect(virtual.ran().filter((line) => PRIVATE.some((pattern) => pattern.test(line)))).toEqual([]);
 });

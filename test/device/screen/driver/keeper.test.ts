@@ -5,7 +5,8 @@ import { catalogue } from "../../../../device/tools/catalogue.ts";
 import { connectVirtual } from "../../../support/adb.ts";
 import { ManualClock } from "../../../support/clock.ts";
 import { startQueue } from "../../../support/queue.ts";
-import { MESSAGES, NOTES, phoneOn, ROUTES, start } from "../../tools/screen/bench.ts";
+import { MESSAGES, NOTES } from "../../tools/screen/apps.ts";
+import { phoneOn, ROUTES, start } from "../../tools/screen/bench.ts";
 
 /** The keeper alone is on a clock that the test moves. */
 async function kept(route: (typeof ROUTES)[number]) {
@@ -38,11 +39,21 @@ describe.each(ROUTES)("through the %s", (route) => {
     const { virtual, call } = await start(route);
     await call("screen_read");
     virtual.power.awake = false;
+    await call("app_current");
     const result = await call("screen_read");
     expect(result.summary).toContain('"Notes"');
     const journal = result.steps[0]?.actions.map(({ description }) => word(description));
     expect(journal).toEqual(["Wake the screen", "Dismiss the lock screen"]);
     expect([...virtual.ran("settings put"), ...virtual.ran("svc")]).toEqual([]);
+  });
+
+  test("a screen that goes off during a turn is woken again, and its lock screen is never read", async () => {
+    const { virtual, openTask } = await start(route);
+    const client = openTask();
+    await client.call("screen_read");
+    virtual.power.awake = false;
+    virtual.power.awake = true;
+    expect((await client.call("screen_read")).summary).toContain('"Notes"');
   });
 
   test("a PIN is a permission wait that does not light the screen again, and the approval survives it", async () => {
@@ -53,7 +64,10 @@ describe.each(ROUTES)("through the %s", (route) => {
     virtual.lock.pin = "1234";
     virtual.power.awake = false;
     await ask("app_current");
-    expect(await approve(waiting)).toMatchObject({ status: "waiting_permission", remedy: expect.stringMatching(/PIN/) });
+    expect(await approve(waiting)).toMatchObject({
+      status: "waiting_permission",
+      remedy: expect.stringMatching(/PIN/),
+    });
 
     virtual.power.awake = false;
     const checks = virtual.ran("dumpsys trust").length;

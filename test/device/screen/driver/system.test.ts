@@ -55,8 +55,11 @@ test("Smart Lock needs no PIN, a second SIM rings, and silence is no answer", ()
 });
 
 test("a foldable's active panel is the one that is captured", () => {
-  const panel = (id: string, active: boolean) => `DisplayViewport{isActive=${active}, displayId=0, uniqueId='local:${id}'}`;
-  expect(parseInputDisplay(`[${panel("1", false)}, ${panel("4619827259835644672", true)}]`)).toBe("4619827259835644672");
+  const panel = (id: string, active: boolean) =>
+    `DisplayViewport{isActive=${active}, displayId=0, uniqueId='local:${id}'}`;
+  expect(parseInputDisplay(`[${panel("1", false)}, ${panel("4619827259835644672", true)}]`)).toBe(
+    "4619827259835644672",
+  );
 });
 
 test("a PNG is found behind text, and a cut or missing one is an error", (context) => {

@@ -1,29 +1,15 @@
 import { word } from "../../../../core/contract/message.ts";
 import type { Observation } from "../../../../core/contract/observation.ts";
 import { type PhoneOptions, VirtualPhone } from "../../../../device/virtual/phone.ts";
-import type { Page } from "../../../../device/virtual/ui/app.ts";
-import type { View } from "../../../../device/virtual/ui/view.ts";
-import { scaffold } from "../../../../device/virtual/ui/widgets.ts";
 import { startTools } from "../../../support/tools.ts";
 
 export const ROUTES = ["helper", "shell"] as const;
-export const APP = "org.example.trial";
-export const NOTES = "com.example.android.notepad";
-export const MESSAGES = "com.google.android.apps.messaging";
 
 /** A phone on which the helper can be installed, or cannot. */
 export function phoneOn(route: (typeof ROUTES)[number], options: PhoneOptions = {}) {
   const virtual = new VirtualPhone(options);
   virtual.props.installViaUsb = route === "helper";
   return virtual;
-}
-
-/** Adds an app of one page, and opens it. */
-export function showApp(virtual: VirtualPhone, body: (page: Page) => (View | false)[], tapMs?: number) {
-  const render = (page: Page) => scaffold(page, "Trial", body(page));
-  virtual.packages.addApp({ packageName: APP, label: "Trial", tapMs, activities: { ".Main": { render } } });
-  virtual.tasks.launch(APP);
-  return virtual.tasks.top;
 }
 
 export async function start(route: (typeof ROUTES)[number], options: PhoneOptions = {}) {
@@ -45,7 +31,9 @@ export async function start(route: (typeof ROUTES)[number], options: PhoneOption
         return { ...step, output: step?.output as Observation, summary: step?.summary && word(step.summary) };
       };
       const rest = async () => {
-        await bench.until(() => bench.steps(task)[calls - 1]?.outcome || bench.store.approvals.live(task.id)?.state === "pending");
+        await bench.until(
+          () => bench.steps(task)[calls - 1]?.outcome || bench.store.approvals.live(task.id)?.state === "pending",
+        );
         return last();
       };
       return {
@@ -64,7 +52,10 @@ export async function start(route: (typeof ROUTES)[number], options: PhoneOption
 }
 
 export function refOf(view: string, label: string) {
-  const ref = view.split("\n").find((line) => line.includes(`"${label}"`) && line.includes("["))?.match(/\[(\w+)\]/);
+  const ref = view
+    .split("\n")
+    .find((line) => line.includes(`"${label}"`) && line.includes("["))
+    ?.match(/\[(\w+)\]/);
   if (!ref) throw new Error(`No ref for ${label} in:\n${view}`);
   return ref[1];
 }

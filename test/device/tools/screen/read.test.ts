@@ -4,13 +4,18 @@ import { describe, expect, test } from "vitest";
 import type { Observation } from "../../../../core/contract/observation.ts";
 import { text } from "../../../../device/virtual/ui/widgets.ts";
 import { needCorpus } from "../../../support/needs.ts";
-import { NOTES, ROUTES, showApp, start } from "./bench.ts";
+import { NOTES, showApp } from "./apps.ts";
+import { ROUTES, start } from "./bench.ts";
 
 describe.each(ROUTES)("through the %s", (route) => {
   test("a request in everyday words opens an app and lists its text", async () => {
     const { say } = await start(route);
     const result = await say("buka catatan lalu ringkas layar");
-    expect(result).toMatchObject({ status: "completed", cards: 0, summary: expect.stringMatching(/"Meeting agenda".*"Shopping list"/) });
+    expect(result).toMatchObject({
+      status: "completed",
+      cards: 0,
+      summary: expect.stringMatching(/"Meeting agenda".*"Shopping list"/),
+    });
     const { driver, note } = result.output as Observation;
     expect(driver).toBe(route);
     expect(note).toEqual(route === "shell" ? expect.stringMatching(/non-ASCII text.*USER_RESTRICTED/) : undefined);
@@ -66,7 +71,10 @@ describe.each(ROUTES)("through the %s", (route) => {
   test("a taken automation slot is named, and its holder is left alone", async () => {
     const { call, virtual } = await start(route);
     virtual.automation.holder = "other";
-    expect(await call("screen_read")).toMatchObject({ status: "failed", summary: expect.stringMatching(/automation slot/) });
+    expect(await call("screen_read")).toMatchObject({
+      status: "failed",
+      summary: expect.stringMatching(/automation slot/),
+    });
     expect(virtual.automation.holder).toBe("other");
   });
 });
@@ -80,7 +88,10 @@ test("a screen that never idles is a labelled screenshot, and keys still work", 
   expect(result.summary).toMatch(/only a screenshot.*idle state/);
   expect(result.output).not.toHaveProperty("view");
   expect(result.steps[0]?.attachments).toHaveLength(1);
-  expect(await call("screen_tap", { text: "Ideas" })).toMatchObject({ status: "failed", summary: expect.stringMatching(/idle state/) });
+  expect(await call("screen_tap", { text: "Ideas" })).toMatchObject({
+    status: "failed",
+    summary: expect.stringMatching(/idle state/),
+  });
   expect(await call("screen_key", { key: "home" })).toMatchObject({ outcome: "unconfirmed", cards: 0 });
   expect(virtual.tasks.top.app.packageName).not.toBe(NOTES);
   const files = virtual.ran("uiautomator dump");
@@ -114,10 +125,10 @@ describe("a screenshot", () => {
   test("is scaled, and its marks are drawn", async () => {
     const { call, bench } = await start("helper");
     const pixels = async (input: object) => {
-      const { steps, task } = await call("screen_capture", { format: "png", maxSide: 600, ...input });
+      const { steps } = await call("screen_capture", { format: "png", maxSide: 600, ...input });
       const [attachment] = steps[0]?.attachments ?? [];
       expect(attachment).toMatchObject({ mediaType: "image/png", width: 270, height: 600 });
-      const bytes = bench.store.attachments.read(task.conversation, attachment?.id ?? "")?.bytes;
+      const bytes = bench.store.attachments.get(attachment?.id ?? "")?.bytes;
       const raw = await sharp(bytes).removeAlpha().raw().toBuffer();
       return raw.filter((red, at) => at % 3 === 0 && red === 0xe6 && raw[at + 1] === 0 && raw[at + 2] === 0x5c).length;
     };

@@ -9,7 +9,8 @@ import { screenWhere, tapOn, typeInto } from "../../../../device/tools/screen/ro
 import { scrollUntil } from "../../../../device/tools/screen/scroll.ts";
 import { connectVirtual } from "../../../support/adb.ts";
 import { startQueue } from "../../../support/queue.ts";
-import { NOTES, phoneOn, ROUTES } from "./bench.ts";
+import { NOTES } from "./apps.ts";
+import { phoneOn, ROUTES } from "./bench.ts";
 
 const rename = defineTool({
   name: "note_rename",

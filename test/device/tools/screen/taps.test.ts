@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { word } from "../../../../core/contract/message.ts";
 import { button, column, item, list, row, slider, spacer, text } from "../../../../device/virtual/ui/widgets.ts";
-import { APP, MESSAGES, NOTES, ROUTES, refOf, showApp, start } from "./bench.ts";
+import { APP, MESSAGES, NOTES, showApp } from "./apps.ts";
+import { ROUTES, refOf, start } from "./bench.ts";
 
 async function checkout(route: (typeof ROUTES)[number]) {
   const tools = await start(route);
@@ -38,7 +39,10 @@ describe.each(ROUTES)("through the %s", (route) => {
     expect(bench.approval(waiting.task)).toMatchObject({ risk: "external", picture: { mediaType: "image/jpeg" } });
     expect(waiting.preview).toMatchObject({ target: `"Pay" in ${APP}`, effect: 'Tap "Pay"' });
     expect(state.paid).toEqual([]);
-    expect(await approve(waiting)).toMatchObject({ outcome: "unconfirmed", summary: expect.stringMatching(/no change was seen/) });
+    expect(await approve(waiting)).toMatchObject({
+      outcome: "unconfirmed",
+      summary: expect.stringMatching(/no change was seen/),
+    });
     expect(state.paid).toEqual(["Rp 50.000"]);
   });
 
@@ -66,12 +70,15 @@ describe.each(ROUTES)("through the %s", (route) => {
     expect((await ask("screen_tap", { ref: ideas })).outcome).toBe("confirmed");
     const up = refOf((await look()).view, "Navigate up");
     await ask("screen_key", { key: "back" });
-    expect(await ask("screen_tap", { ref: up })).toMatchObject({ status: "failed", summary: expect.stringMatching(/not from this screen/) });
+    expect(await ask("screen_tap", { ref: up })).toMatchObject({
+      status: "failed",
+      summary: expect.stringMatching(/not from this screen/),
+    });
     expect(taps()).toHaveLength(1);
   });
 
   test("a point in a scaled image is converted; out of range or from before a rotation it is refused", async () => {
-    const { virtual, openTask } = await start(route);
+    const { virtual, openTask, ask } = await start(route);
     showApp(virtual, () => []);
     const client = openTask();
     const image = { width: 540, height: 1200 };
@@ -83,9 +90,12 @@ describe.each(ROUTES)("through the %s", (route) => {
     expect((await client.call("screen_tap", { point: { x: 540, y: 1 }, image })).summary).toMatch(/outside the image/);
     expect((await client.call("screen_tap", { point: { x: 1, y: 2400 } })).summary).toMatch(/outside the screen/);
     virtual.display.rotate(1);
+    await ask("app_current");
     expect((await client.call("screen_tap", { point: { x: 200, y: 600 } })).summary).toMatch(/turned or changed/);
     await client.call("screen_read");
-    expect((await client.call("screen_tap", { point: { x: 100, y: 300 }, image })).summary).toMatch(/turned or changed/);
+    expect((await client.call("screen_tap", { point: { x: 100, y: 300 }, image })).summary).toMatch(
+      /turned or changed/,
+    );
     expect(virtual.logged("tap")).toHaveLength(1);
   });
 
@@ -100,7 +110,10 @@ describe.each(ROUTES)("through the %s", (route) => {
     const { virtual, ask, taps } = await start(route, { profile: "xiaomi" });
     virtual.props.securityDebugging = false;
     const result = await ask("screen_tap", { text: "Notes" });
-    expect(result).toMatchObject({ status: "waiting_permission", remedy: expect.stringMatching(/USB debugging \(Security settings\)/) });
+    expect(result).toMatchObject({
+      status: "waiting_permission",
+      remedy: expect.stringMatching(/USB debugging \(Security settings\)/),
+    });
     expect(taps()).toEqual([]);
   });
 
@@ -132,22 +145,25 @@ describe.each(ROUTES)("through the %s", (route) => {
     showApp(virtual, () => [list(rows)]);
     expect(await ask("screen_scroll")).toMatchObject({ status: "completed", outcome: "confirmed" });
     expect(virtual.ui.texts()).not.toContain("Row 0");
-    expect(await ask("screen_scroll_to", { text: "Row 20" })).toMatchObject({ output: { matches: [{ text: "Row 20" }] } });
-    expect(await ask("screen_scroll_to", { text: "Row 99" })).toMatchObject({ status: "failed", summary: expect.stringMatching(/no further/) });
+    expect(await ask("screen_scroll_to", { text: "Row 20" })).toMatchObject({
+      output: { matches: [{ text: "Row 20" }] },
+    });
+    expect(await ask("screen_scroll_to", { text: "Row 99" })).toMatchObject({
+      status: "failed",
+      summary: expect.stringMatching(/no further/),
+    });
     expect(virtual.ui.texts()).toContain("Row 29");
     expect(slid).toEqual([]);
   });
 });
 
 test("the helper refuses a tap whose screen changes after the recheck", async () => {
-  const { virtual, ask, bench, state, change } = await checkout("helper");
+  const { virtual, ask, bench, state } = await checkout("helper");
   const waiting = await ask("screen_tap", { text: "Pay" });
-  const onItsWay = virtual.faults.inject({ on: "helper tap", kind: "hang" });
-  const approved = bench.approve(waiting.task);
-  await onItsWay.reached;
-  change({ total: "Rp 900.000" });
-  onItsWay.release();
-  await approved;
+  // No event tells of this, so the host still believes in its last screen.
+  state.total = "Rp 900.000";
+  await bench.approve(waiting.task);
+  expect(virtual.companion.requests.act).toBe(1);
   expect(bench.queue.task(waiting.task.id).status).toBe("waiting_approval");
   expect(state.paid).toEqual([]);
 });
@@ -176,7 +192,10 @@ test("a spinner ends in a screen labelled unsettled, and a toast is passed on", 
     virtual.ui.toast("Fetching");
   };
   showApp(virtual, () => [row([button("Refresh", begin)]), loading && text("Loading", { animates: true })]);
-  expect((await call("screen_tap", { text: "Refresh" })).output).toMatchObject({ settled: false, toasts: ["Fetching"] });
+  expect((await call("screen_tap", { text: "Refresh" })).output).toMatchObject({
+    settled: false,
+    toasts: ["Fetching"],
+  });
 });
 
 test("a pinch needs the helper", async () => {
@@ -187,7 +206,10 @@ test("a pinch needs the helper", async () => {
   await helper.ask("screen_pinch", { zoom: "out" });
   expect(scales.map((scale) => scale > 1)).toEqual([true, false]);
   const shell = await start("shell");
-  expect(await shell.ask("screen_pinch", { zoom: "in" })).toMatchObject({ status: "failed", summary: expect.stringMatching(/needs the helper/) });
+  expect(await shell.ask("screen_pinch", { zoom: "in" })).toMatchObject({
+    status: "failed",
+    summary: expect.stringMatching(/needs the helper/),
+  });
 });
 
 test("an agent learns nothing of an app that it has no grant for", async () => {
@@ -197,7 +219,10 @@ test("an agent learns nothing of an app that it has no grant for", async () => {
   // A miss would list the nearest texts, so it waits for the grant like a hit.
   expect(await agent.call("screen_tap", { text: "Your parcel" })).toMatchObject({ outcome: null });
   expect(JSON.stringify(bench.steps(agent.task))).not.toContain("tomorrow");
-  expect(await agent.approve()).toMatchObject({ outcome: "failed", summary: expect.stringMatching(/Nearest.*parcel arrives tomorrow/) });
+  expect(await agent.approve()).toMatchObject({
+    outcome: "failed",
+    summary: expect.stringMatching(/Nearest.*parcel arrives tomorrow/),
+  });
 
   const { output } = await agent.call("screen_key", { key: "home" });
   expect(output.app).toBe(virtual.tasks.top.app.packageName);

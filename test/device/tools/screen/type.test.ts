@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { field } from "../../../../device/virtual/ui/widgets.ts";
-import { APP, MESSAGES, NOTES, ROUTES, showApp, start } from "./bench.ts";
+import { APP, MESSAGES, NOTES, showApp } from "./apps.ts";
+import { ROUTES, start } from "./bench.ts";
 
 const SHELL_CHARACTERS = `it's $5 & "ok"; #1 100%sure \\n %%s \`x\``;
 
@@ -38,13 +39,19 @@ describe.each(ROUTES)("through the %s", (route) => {
   test("a field that reformats is entered, not confirmed, and not typed in again", async () => {
     const { ask, virtual } = await form(route, { format: (text) => text.replace(/^(\d{3})(\d)/, "$1-$2") });
     const result = await ask("screen_type", { text: "5550100" });
-    expect(result).toMatchObject({ outcome: "unconfirmed", summary: expect.stringMatching(/Entered, not confirmed.*"555-0100"/) });
+    expect(result).toMatchObject({
+      outcome: "unconfirmed",
+      summary: expect.stringMatching(/Entered, not confirmed.*"555-0100"/),
+    });
     expect([...virtual.logged("type"), ...virtual.logged("set-text")]).toHaveLength(1);
   });
 
   test("a field that keeps something else fails, and says what it holds", async () => {
     const { ask } = await form(route, { format: (text) => text.slice(0, 4) });
-    expect(await ask("screen_type", { text: "weather" })).toMatchObject({ status: "failed", summary: expect.stringMatching(/shows "weat"/) });
+    expect(await ask("screen_type", { text: "weather" })).toMatchObject({
+      status: "failed",
+      summary: expect.stringMatching(/shows "weat"/),
+    });
   });
 
   test("what goes into a password field is in no preview, summary or output", async () => {
@@ -78,8 +85,14 @@ describe.each(ROUTES)("through the %s", (route) => {
   test("the keyboard is hidden by one Back, and with none showing the form stays", async () => {
     const { ask, virtual } = await form(route);
     await ask("screen_type", { text: "draft" });
-    expect(await ask("screen_hide_keyboard")).toMatchObject({ outcome: "confirmed", summary: expect.stringMatching(/is hidden/) });
-    expect(await ask("screen_hide_keyboard")).toMatchObject({ outcome: "confirmed", summary: expect.stringMatching(/nothing was pressed/) });
+    expect(await ask("screen_hide_keyboard")).toMatchObject({
+      outcome: "confirmed",
+      summary: expect.stringMatching(/is hidden/),
+    });
+    expect(await ask("screen_hide_keyboard")).toMatchObject({
+      outcome: "confirmed",
+      summary: expect.stringMatching(/nothing was pressed/),
+    });
     expect(virtual.logged("key").filter(({ name }) => name === "BACK")).toHaveLength(1);
     expect(virtual.tasks.top.values.entry).toBe("draft");
   });
@@ -130,7 +143,10 @@ test("a field that ignores the helper gets keys", async () => {
 test("without the helper, non-ASCII is refused before anything is touched", async () => {
   const { ask, virtual } = await form("shell");
   const result = await ask("screen_type", { text: "Grüße 你好 🙂" });
-  expect(result).toMatchObject({ status: "failed", summary: expect.stringMatching(/only plain ASCII.*USER_RESTRICTED/) });
+  expect(result).toMatchObject({
+    status: "failed",
+    summary: expect.stringMatching(/only plain ASCII.*USER_RESTRICTED/),
+  });
   expect(virtual.ran("input")).toEqual([]);
 });
 
