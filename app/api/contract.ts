@@ -2,8 +2,11 @@ import type { ContractRouterClient } from "@orpc/contract";
 import { conversations } from "./operations/conversations.ts";
 import { devices } from "./operations/devices.ts";
 import { events, host } from "./operations/host.ts";
+import { memory } from "./operations/memory.ts";
+import { models } from "./operations/models.ts";
 import { scorecard } from "./operations/scorecard.ts";
 import { screen } from "./operations/screen.ts";
+import { secrets } from "./operations/secrets.ts";
 import { rules, settings } from "./operations/settings.ts";
 import { approvals, attachments, restores, tasks } from "./operations/tasks.ts";
 import { tools } from "./operations/tools.ts";
@@ -16,10 +19,13 @@ export const contract = {
   devices,
   events,
   host,
+  memory,
+  models,
   restores,
   rules,
   scorecard,
   screen,
+  secrets,
   settings,
   tasks,
   tools,

@@ -34,3 +34,9 @@ export function oneOf<Choice extends string>(
   if (choice) return choice;
   throw fault("usage", usageWords.notChoice({ name, text, choices: [...choices, ...others] }));
 }
+
+/** An argument that only some of a command's actions need. */
+export function needed(name: string, text: string | undefined): string {
+  if (text) return text;
+  throw fault("usage", usageWords.missingArgument({ name }));
+}

@@ -9,16 +9,16 @@ import { callPlanner } from "../../core/agent/call.ts";
 import { inboxPlanner } from "../../core/agent/inbox.ts";
 import { createReader } from "../../core/agent/reader/reader.ts";
 import { type Clock, systemClock } from "../../core/contract/clock.ts";
-import { Fault } from "../../core/contract/fault.ts";
 import { Queue } from "../../core/queue/queue.ts";
 import { Store } from "../../core/store/store.ts";
-import { hostWords } from "../../core/wording/host.ts";
 import { ScreenKeeper } from "../../device/screen/driver/keeper.ts";
-import { catalogue } from "../../device/tools/catalogue.ts";
+import { catalogue as phoneTools } from "../../device/tools/catalogue.ts";
 import type { Api } from "../api/contract.ts";
 import { Captures } from "./captures.ts";
 import { Fleet } from "./fleet.ts";
 import { serve } from "./http/server.ts";
+import { withMemory } from "./models/memory-tool.ts";
+import { createModelServices, type ModelServices } from "./models/services.ts";
 import { router } from "./operations/router.ts";
 import { Preferences } from "./preferences.ts";
 import { keepHistoryBounded } from "./retention.ts";
@@ -61,12 +61,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const store = new Store(join(home, "antrean.db"), clock);
   cleanUps.push(() => store.close());
   try {
+    const modelServices = createModelServices(store, clock, home, options.env);
     const fleet = new Fleet(store, clock, demo ? undefined : options.env);
     cleanUps.push(() => fleet.close());
     if (demo) await fleet.virtual.add();
     let url = "";
     const services: Services = {
-      ...joinQueue(store, fleet, clock, log),
+      ...joinQueue(store, fleet, clock, log, modelServices),
+      ...modelServices,
       ...{ home, demo, clock, log, store, fleet },
       captures: new Captures(),
       tokens: new Tokens(store, clock),
@@ -105,7 +107,14 @@ async function runEach(cleanUps: (() => unknown)[], log: Logger): Promise<void> 
 
 type QueueServices = Pick<Services, "queue" | "catalogue" | "reader" | "phones" | "preferences" | "live">;
 
-function joinQueue(store: Store, { directory }: Fleet, clock: Clock, log: Logger): QueueServices {
+function joinQueue(
+  store: Store,
+  { directory }: Fleet,
+  clock: Clock,
+  log: Logger,
+  modelServices: ModelServices,
+): QueueServices {
+  const catalogue = withMemory(phoneTools, modelServices.memory);
   const preferences = new Preferences(store);
   const live: Services["live"] = new EventEmitter();
   live.setMaxListeners(0);
@@ -117,7 +126,7 @@ function joinQueue(store: Store, { directory }: Fleet, clock: Clock, log: Logger
     ...{ store, clock, catalogue, phones },
     planners: { reader, call: callPlanner, inbox: inboxPlanner },
     approvalLifetimeMs: () => preferences.current.approvalMinutes * 60_000,
-    secret: (name) => Promise.reject(new Fault("not_found", hostWords.noSecret({ name }))),
+    secret: (name) => modelServices.secrets.read(name),
     onLive: (event) => live.emit("live", event.topic === "turns" ? { topic: "devices" } : event),
     onError: (error) => log.error(error, "The queue met an error"),
   });

@@ -9,11 +9,12 @@ import type { ScreenKeeper } from "../../device/screen/driver/keeper.ts";
 import type { Captures } from "./captures.ts";
 import type { PassingEvent } from "./event-stream.ts";
 import type { Fleet } from "./fleet.ts";
+import type { ModelServices } from "./models/services.ts";
 import type { Preferences } from "./preferences.ts";
 import type { Tokens } from "./tokens.ts";
 
 /** The parts of a running host, as its operations get them. */
-export interface Services {
+export interface Services extends ModelServices {
   home: string;
   demo: boolean;
   clock: Clock;

@@ -25,7 +25,6 @@ export const hostWords = defineMessages("host", {
     id: "Langkah {position} dari tugas itu tidak dapat diurungkan.",
   },
   undo: { en: "Undo: {effect}", id: "Urungkan: {effect}" },
-  noSecret: { en: "There is no secret named {name}.", id: "Tidak ada rahasia bernama {name}." },
   noPhoneFor: {
     en: "No phone can be chosen by itself. Name one: {ids:or}.",
     id: "Tidak ada ponsel yang dapat dipilih sendiri. Sebutkan salah satu: {ids:or}.",

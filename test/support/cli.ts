@@ -14,7 +14,7 @@ export const antreanScript = join(root, isBuilt() ? "dist/cli/antrean.cjs" : "ap
 
 /** Runs `antrean` as a real process, with only these variables. */
 function cliWith(variables: NodeJS.ProcessEnv & { ANTREAN_HOME: string }, cwd?: string) {
-  const env = { PATH: process.env.PATH, ...variables };
+  const env = { PATH: process.env.PATH, ANTREAN_KEYCHAIN: "off", ...variables };
   const launch = (args: string[]) => spawn(process.execPath, [antreanScript, ...args], { env, cwd });
 
   async function run(...args: string[]) {

@@ -29,7 +29,13 @@ export async function startTestHost({ phones = [{}], env, ...options }: TestHost
   const errors: string[] = [];
   const log = pino({ level: "error" }, { write: (line) => void errors.push(line) });
   const start = () =>
-    startHost({ home, demo: false, log, env: { ANDROID_ADB_SERVER_PORT: String(virtual.port), ...env }, ...options });
+    startHost({
+      home,
+      demo: false,
+      log,
+      env: { ANDROID_ADB_SERVER_PORT: String(virtual.port), ANTREAN_KEYCHAIN: "off", ...env },
+      ...options,
+    });
   const running = {
     host: await start(),
     home,

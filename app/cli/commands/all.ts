@@ -1,16 +1,19 @@
 import type { CommandSpec } from "../command.ts";
 import { completionOf } from "./completion.ts";
+import { config } from "./config.ts";
 import { close, resume, stop } from "./control.ts";
 import { approve, deny, reply } from "./decide.ts";
 import { connect, devices, disconnect, pair } from "./devices.ts";
 import { doctor } from "./doctor.ts";
 import { serve, shutdown, status } from "./host.ts";
 import { show, tasks, wait } from "./inspect.ts";
+import { memory } from "./memory.ts";
 import { open } from "./open.ts";
 import { restores } from "./restores.ts";
 import { rules } from "./rules.ts";
 import { scorecard } from "./scorecard.ts";
 import { screen } from "./screen.ts";
+import { secret } from "./secret.ts";
 import { call, run } from "./start.ts";
 import { tools } from "./tools.ts";
 import { virtualPhone } from "./virtual-phone.ts";
@@ -31,6 +34,9 @@ export const commands: CommandSpec[] = [
   close,
   restores,
   rules,
+  config,
+  secret,
+  memory,
   devices,
   connect,
   pair,

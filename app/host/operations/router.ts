@@ -3,6 +3,7 @@ import { attachments, conversations } from "./conversations.ts";
 import { approvals, restores, rules } from "./decisions.ts";
 import { devices } from "./devices.ts";
 import { events, host, settings } from "./host.ts";
+import { memory, models, secrets } from "./models.ts";
 import { screen } from "./screen.ts";
 import { tasks } from "./tasks.ts";
 import { tools } from "./tools.ts";
@@ -14,9 +15,12 @@ const operations = {
   devices,
   events,
   host,
+  memory,
+  models,
   restores,
   rules,
   screen,
+  secrets,
   settings,
   tasks,
   tools,

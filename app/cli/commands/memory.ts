@@ -1,0 +1,49 @@
+import { factWords as words } from "../../../core/wording/cli/models.ts";
+import { type CommandSpec, EXIT } from "../command.ts";
+import { needed, oneOf } from "../options.ts";
+import { table } from "../terminal/text.ts";
+
+export const memory: CommandSpec<object, [action: string | undefined, rest: string[]]> = {
+  usage: "memory [action] [words...]",
+  about: words.about(),
+  examples: [
+    "memory list",
+    'memory add "My sister is Rina"',
+    'memory edit FACT "My sister is Rini"',
+    "memory delete FACT",
+    "memory off CONVERSATION",
+  ],
+  async run(cli, _options, given = "list", rest) {
+    const action = oneOf("action", given, ["list", "add", "edit", "delete", "on", "off"]);
+    const api = await cli.api();
+    const all = rest.join(" ");
+    switch (action) {
+      case "list": {
+        const facts = await api.memory.list();
+        if (facts.length === 0) return cli.tell(facts, words.none());
+        const rows = facts.map(({ id, text }) => [id, text]);
+        cli.print(facts, () => table(cli.say(words.columns()).split("|"), rows));
+        return EXIT.done;
+      }
+      case "add": {
+        const fact = await api.memory.add({ text: needed("text", all) });
+        return cli.tell(fact, words.saved({ id: fact.id }));
+      }
+      case "edit": {
+        const fact = await api.memory.edit({
+          fact: needed("fact", rest[0]),
+          text: needed("text", rest.slice(1).join(" ")),
+        });
+        return cli.tell(fact, words.saved({ id: fact.id }));
+      }
+      case "delete":
+        await api.memory.delete({ fact: needed("fact", all) });
+        return cli.tell({ deleted: all }, words.deleted({ id: all }));
+      default: {
+        const change = { conversation: needed("conversation", all), usesMemory: action === "on" };
+        const conversation = await api.conversations.update(change);
+        return cli.tell(conversation, words[action]({ name: conversation.name }));
+      }
+    }
+  },
+};
