@@ -1,6 +1,6 @@
 import { defineMessages } from "./message.ts";
 
-export const providerWords = defineMessages("provider", {
+export const providerWords = defineMessages("endpoint", {
   noModel: {
     en: "No model is set. Add one in Settings, or with `antrean config --model PROVIDER:MODEL`.",
     id: "Belum ada model. Tambahkan di Pengaturan, atau lewat `antrean config --model PENYEDIA:MODEL`.",

@@ -8,7 +8,7 @@ import { type FactView, factSchema } from "../../api/operations/memory.ts";
 import { iso } from "../views/time.ts";
 
 // Every fact goes with every request to the model.
-const MOST_CHARACTERS = 4000;
+const MOST_CHARACTERS = 2500;
 
 /** The only thing that conversations share. */
 export class Memory {

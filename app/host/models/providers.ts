@@ -1,6 +1,6 @@
 // This file loads the AI SDK, so the host imports it only when a model is first called.
 import { setTimeout as sleep } from "node:timers/promises";
-import { defaultSettingsMiddleware, type LanguageModelMiddleware, wrapLanguageModel } from "ai";
+import { type LanguageModelMiddleware, wrapLanguageModel } from "ai";
 import type { ProviderName } from "../../api/model-name.ts";
 import { type Endpoint, explainFailure } from "./failures.ts";
 
@@ -35,9 +35,7 @@ async function bareModel(provider: ProviderName, { model, address, key }: Endpoi
 
 /** A model that does its own retries, and fails only with a `Fault` or the abort of its call. */
 export async function openModel(provider: ProviderName, endpoint: Endpoint): Promise<ProviderModel> {
-  // The transcript is ours, so OpenAI is asked to keep no copy.
-  const unstored = defaultSettingsMiddleware({ settings: { providerOptions: { openai: { store: false } } } });
-  return wrapLanguageModel({ model: await bareModel(provider, endpoint), middleware: [unstored, patient(endpoint)] });
+  return wrapLanguageModel({ model: await bareModel(provider, endpoint), middleware: patient(endpoint) });
 }
 
 function patient(endpoint: Endpoint): LanguageModelMiddleware {
