@@ -110,6 +110,8 @@ export type Proposal = {
       /** Raises the risk; it can never lower it. */
       risk?: Risk;
       origin?: Origin;
+      /** Not worth a card: where the step would ask, it is `not_run` instead. */
+      ifAllowed?: boolean;
     }
   | { kind: "question"; question: Message; choices?: Message[] }
   /** Asks for the person's approval to go on, with no step behind it. */

@@ -27,7 +27,8 @@ export async function plan(runtime: Runtime, run: Run, task: Task): Promise<void
     signal.throwIfAborted();
     // Going to sleep on an old journal would miss a call that came while the planner was thinking.
     if (proposal.kind === "listen" && store.trail.entries(task.id, run.entries.length).length > 0) return;
-    (proposal.kind === "step" ? updateGrouped : update)(runtime, task.id, (current) => {
+    const commit = proposal.kind === "step" || proposal.kind === "record" ? updateGrouped : update;
+    commit(runtime, task.id, (current) => {
       for (const data of proposal.records ?? []) store.trail.append(task.id, { at: clock.now(), kind: "record", data });
       accept(runtime, current, proposal);
     });
@@ -43,8 +44,8 @@ function accept(runtime: Runtime, task: Task, proposal: Proposal): void {
   const { store, clock } = runtime;
   switch (proposal.kind) {
     case "step": {
-      const { call, tag = null, reason, risk: raisedRisk, origin } = proposal;
-      store.trail.saveStep({ ...newStep(runtime, task, call), tag, reason, raisedRisk, origin });
+      const { call, tag = null, reason, risk: raisedRisk, origin, ifAllowed } = proposal;
+      store.trail.saveStep({ ...newStep(runtime, task, call), tag, reason, raisedRisk, origin, ifAllowed });
       store.tasks.announce(task);
       break;
     }

@@ -4,7 +4,7 @@ import type { Message } from "../contract/message.ts";
 import type { Attachment, Prepared, Tool } from "../contract/tool.ts";
 import { higherRisk, isConsequential, type Risk } from "../contract/vocabulary.ts";
 import type { Approval, AskCause, Attempt, Task } from "../store/records.ts";
-import { askWords } from "../wording/queue.ts";
+import { askWords, endWords } from "../wording/queue.ts";
 import { ask } from "./approvals.ts";
 import { earlierAttempts } from "./attempts.ts";
 import { decide } from "./decide.ts";
@@ -13,6 +13,7 @@ import { restoreNotes } from "./restores.ts";
 import { untilAborted } from "./runs.ts";
 import { taskOf, update } from "./runtime.ts";
 import { waitedMs } from "./status.ts";
+import { conclude } from "./step-outcome.ts";
 import type { StepWork } from "./step-work.ts";
 import { voidApproval } from "./steps.ts";
 
@@ -24,7 +25,7 @@ export interface Clearance {
   besideUnsent: string[];
 }
 
-/** Decides a prepared step and rechecks its approval. Undefined if the task now waits for the person. */
+/** Decides a prepared step and rechecks its approval. Undefined if it may not run now. */
 export async function clearToRun(work: StepWork, prepared: Prepared): Promise<Clearance | undefined> {
   const { runtime, step, tool } = work;
   const { store, clock } = runtime;
@@ -47,6 +48,10 @@ export async function clearToRun(work: StepWork, prepared: Prepared): Promise<Cl
   const cleared = approval ? causes.every((cause) => covers(approval, cause)) : verdict === "run";
   if (cleared) return { approval, attempts, besideUnsent };
 
+  if (step.ifAllowed) {
+    conclude(runtime, step, "not_run", endWords.notRun());
+    return undefined;
+  }
   const reasons = reasonsFor(work, task, prepared, causes);
   if (verdict === "refuse") {
     const flagHelps = causes.length === 1 && causes[0] === "risk";

@@ -93,6 +93,7 @@ export interface Step {
   reason?: Message;
   raisedRisk?: Risk;
   origin?: Origin;
+  ifAllowed?: boolean;
   /** The latest preparation; from `acting` on, the intent. */
   prepared?: Prepared;
   risk?: Risk;

@@ -121,3 +121,12 @@ test("a tool that serves one kind of planner does not exist for another", async 
   expect((await run([step("flow_look")], { planner: "flow" })).status).toBe("completed");
   expect(text((await run([step("flow_look")], { planner: "model" })).summary)).toMatch(/no tool flow_look/);
 });
+
+test("a step that is only wanted if allowed raises no card", async () => {
+  const optional = step("sms_send", { to: "a" }, { ifAllowed: true });
+  const { run, outcomes, store, phone } = startWorld({
+    model: { next: async ({ entries }) => (entries[0] ? finish() : optional) },
+  });
+  const task = await run([], { planner: "model" });
+  expect([outcomes(task), store.approvals.ofTask(task.id), phone.did]).toEqual([["not_run"], [], []]);
+});
