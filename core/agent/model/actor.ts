@@ -1,0 +1,131 @@
+import { verbatim } from "../../contract/message.ts";
+import { modelWords as words } from "../../wording/model.ts";
+import { type Context, legacyOf, type Move, modelText, personsWords, record } from "./context.ts";
+import { fail } from "./endings.ts";
+import type { ModelTaskInput } from "./input.ts";
+import { ACTOR } from "./instructions.ts";
+import { callable } from "./offer.ts";
+import { background } from "./opening.ts";
+import { isOwnTool, OWN_TOOLS, type OwnInput, type OwnTool } from "./own-tools.ts";
+import type { LoopRecord } from "./records.ts";
+import { type Prompt, screenText } from "./request.ts";
+import { stepLine } from "./results.ts";
+import { asData, clip, lastLines, paragraphs, section } from "./text.ts";
+import { type Call, textOf } from "./thread.ts";
+
+const FOUND_AT_ONCE = 5;
+const MOST_STRIKES = 2;
+const ROOM = { notes: 3000, droppedSteps: 1500, replies: 3000 };
+const CIRCLING =
+  "Not run: you have made this very call twice here, with the same result. Do something different, wait, or give up.";
+
+export function actorPrompt(context: Context): Prompt {
+  const { actor, steps, plan, notes } = context.transcript;
+  const start = background(context);
+  const planLines = plan.map(({ text, done }) => `- ${text}${done ? " (done)" : ""}`);
+  return {
+    instructions: ACTOR,
+    head(from) {
+      const dropped = steps.slice(0, actor.turns[from]?.stepsBefore ?? 0).map(({ step }) => stepLine(step));
+      return paragraphs(
+        start,
+        repliesText(context, from),
+        dropped.length > 0 && `Your earlier steps:\n${asData(lastLines(dropped, ROOM.droppedSteps).join("\n"))}`,
+      );
+    },
+    tail: paragraphs(
+      section("Your plan:", planLines),
+      section(
+        "Your notes:",
+        lastLines(
+          notes.map((note) => `- ${note}`),
+          ROOM.notes,
+        ),
+      ),
+      screenText(context),
+    ),
+  };
+}
+
+/** What the person said before that turn. It outlasts the history in which it stood. */
+export function repliesText({ transcript }: Context, before: number): string {
+  const said = transcript.replies
+    .filter(({ turn }) => turn < before)
+    .map(({ text }) => `- ${clip(text, ROOM.replies / 2)}`);
+  return section("The person then said:", lastLines(said, ROOM.replies));
+}
+
+/** The proposal for the actor's next call. */
+export function carryOut(context: Context, call: Call): Move {
+  const { transcript, guard } = context;
+  const { toolName, input } = call.part;
+  if (!call.begun && transcript.cycles.wouldRepeat(call.part, transcript.screenTag)) {
+    if (transcript.cycles.strikes >= MOST_STRIKES) return fail(context, words.circling({ tool: toolName }));
+    return record({ loop: "answered", text: CIRCLING, circling: true });
+  }
+  if (isOwnTool(toolName)) return handlers[toolName](context, OWN_TOOLS[toolName].input.parse(input) as never, call);
+  const { naming, ...judged } = guard.judge(context, { tool: toolName, input });
+  const narration = textOf(transcript.actor.turns.at(-1)?.parts ?? []);
+  const reason = narration ? words.reason({ text: clip(narration, 300) }) : undefined;
+  return { kind: "step", ...judged, tag: "actor", reason, records: [{ loop: "begun", naming }] };
+}
+
+const BEGUN: LoopRecord[] = [{ loop: "begun" }];
+
+function answer(text: string, ...records: LoopRecord[]): Move {
+  return record(...records, { loop: "answered", text });
+}
+
+const handlers: { [Name in OwnTool]: (context: Context, input: OwnInput<Name>, call: Call) => Move } = {
+  tools_search(context, { query }) {
+    const tools = callable(context, query, FOUND_AT_ONCE);
+    if (tools.length === 0) return answer("No tool fits. Try other words, or use the screen.");
+    const lines = tools.map((name) => `- ${name}: ${clip(context.toolbox.declared(name)?.description ?? "", 120)}`);
+    return answer(section("You can now call:", lines), { loop: "found", tools });
+  },
+  notes_add: (_context, { text }) => answer("Noted.", { loop: "note", text }),
+  plan_set: (_context, { steps, done = 0 }) =>
+    answer("The plan is shown.", { loop: "plan", items: steps.map((text, at) => ({ text, done: at < done })) }),
+  workers_start: startWorkers,
+  person_ask: (_context, { question, choices }) => ({
+    ...{ kind: "question", question: verbatim(question), choices: choices?.map(verbatim) },
+    records: BEGUN,
+  }),
+  person_handover: (_context, { what }) => ({
+    ...{ kind: "question", question: words.handOver({ what }), choices: [words.handedBack(), words.couldNot()] },
+    records: BEGUN,
+  }),
+  task_wait({ clock }, { seconds }, { begun }) {
+    const time = Math.ceil(seconds * 1000);
+    const until = begun?.until ?? clock.now() + time;
+    if (begun && clock.now() >= until) return answer("The time is up. The phone may have changed.");
+    return { kind: "wait", until, reason: words.waiting({ time }), records: [{ loop: "begun", until }] };
+  },
+  task_give_up: (context, { reason }) => fail(context, words.gaveUp({ reason: modelText(context, reason) })),
+  verdict_give: () => answer("Not run: only the verifier gives verdicts."),
+};
+
+function startWorkers(context: Context, { requests, phones = [] }: OwnInput<"workers_start">): Move {
+  const { task } = context.journal;
+  const known = context.options.phones?.(task) ?? [];
+  if (phones.length > 1 && phones.length !== requests.length)
+    return answer("Not run: name one phone for each request.");
+  const devices = phones.map((phone) => {
+    const named = known.filter(({ name }) => name === phone);
+    if (phone === task.device || known.some(({ id }) => id === phone)) return phone;
+    return named.length === 1 ? named[0]?.id : undefined;
+  });
+  if (devices.includes(undefined)) {
+    return answer(
+      `Not run: no such phone. Leave phones out, or use these ids: ${known.map(({ id }) => id).join(", ")}`,
+    );
+  }
+  const input: ModelTaskInput = { worker: true, said: personsWords(context), ...legacyOf(context) };
+  const children = requests.map((request, at) => ({
+    request,
+    planner: "model" as const,
+    input,
+    device: devices[at] ?? devices[0],
+  }));
+  return { kind: "children", children, records: BEGUN };
+}

@@ -1,0 +1,119 @@
+// Turns what a model sent into calls that may run. Slips with only one meaning are mended; all else goes back.
+import type { JSONSchema7 } from "ai";
+import { z } from "zod";
+import type { Context } from "./context.ts";
+import { callable, mayCall } from "./offer.ts";
+import type { CallPart, Prose, Replied } from "./records.ts";
+import type { RawCall, RawReply } from "./stream.ts";
+import { clip } from "./text.ts";
+import { textOf } from "./thread.ts";
+
+const MOST_CALLS = 12;
+const CALL_MARKUP = /<\/?(\w+:)?(tool_call|function|invoke)\b|\[TOOL_CALLS\]|\{\s*"name"\s*:\s*"\w+_\w+"/i;
+const THOUGHT = /^\s*<think>[\s\S]*?(<\/think>|$)/;
+
+const objectSchema = z.record(z.string(), z.unknown());
+const writtenCallSchema = z.object({
+  name: z.string(),
+  arguments: z.unknown().optional(),
+  parameters: z.unknown().optional(),
+});
+
+export function withoutThought(text: string): string {
+  return text.replace(THOUGHT, "");
+}
+
+export function readReply(context: Context, { parts: raw, finish, tokens }: RawReply): Replied {
+  const text = withoutThought(textOf(raw.filter((part) => part.type !== "tool-call"))).trim();
+  const refuse = (problem: string): Replied => ({
+    ...{ loop: "replied", tokens, problem: `${problem} Nothing was run.` },
+    parts: text ? [{ type: "text", text: clip(text, 500) }] : [],
+  });
+  if (finish === "length") return refuse("Your reply was too long and was cut off. Be brief.");
+  if (finish === "content-filter") return refuse("The provider's filter blocked your reply.");
+  if (finish !== "stop" && finish !== "tool-calls") return refuse("Your reply broke off. Send it again.");
+  const written = raw.some(({ type }) => type === "tool-call") ? undefined : writtenCall(text);
+  const given = written ? [written] : raw;
+  const count = given.filter(({ type }) => type === "tool-call").length;
+  if (count === 0 && !text) return refuse("Your reply was empty. Call a tool, or give your final answer.");
+  if (count === 0 && CALL_MARKUP.test(text)) return refuse("Your reply held a broken tool call. Make a proper one.");
+  if (count > MOST_CALLS) return refuse(`Make at most ${MOST_CALLS} calls in one reply.`);
+
+  const problems = new Map<string, string>();
+  const { turns } = context.transcript.thread;
+  const taken = new Set(turns.flatMap(({ calls }) => calls.map(({ part }) => part.toolCallId)));
+  const parts = given.flatMap((part, at): (Prose | CallPart)[] => {
+    if (part.type === "reasoning") return [part];
+    if (part.type !== "tool-call") {
+      const words = withoutThought(part.text);
+      return words.trim() ? [{ ...part, text: words }] : [];
+    }
+    // Some servers number the calls of every reply from nought, or not at all.
+    const toolCallId = part.toolCallId && !taken.has(part.toolCallId) ? part.toolCallId : `call_${turns.length}_${at}`;
+    taken.add(toolCallId);
+    const { problem, ...call } = readCall(context, part);
+    if (problem) problems.set(toolCallId, problem);
+    return [{ ...part, toolCallId, ...call }];
+  });
+  return { loop: "replied", parts, tokens, callProblems: problems.size > 0 ? Object.fromEntries(problems) : undefined };
+}
+
+/** A server that does not know a model's format passes its call on as text. It counts only as the whole reply. */
+function writtenCall(text: string): RawCall | undefined {
+  const [, tagged, fenced] = /^(?:<tool_call>([\s\S]*)<\/tool_call>|```(?:json)?([\s\S]*)```)$/.exec(text) ?? [];
+  const call = writtenCallSchema.safeParse(fromJson(tagged ?? fenced ?? text)).data;
+  const input = call?.arguments ?? call?.parameters;
+  return call && input !== undefined ? { type: "tool-call", toolCallId: "", toolName: call.name, input } : undefined;
+}
+
+export function fromJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function readCall(context: Context, call: RawCall): Pick<CallPart, "toolName" | "input"> & { problem?: string } {
+  const { toolbox } = context;
+  const name = call.toolName
+    .trim()
+    .toLowerCase()
+    .replace(/^(functions|default_api)[.:]/, "");
+  const toolName = name.replace(/[^a-z0-9]+/g, "_").slice(0, 64) || "unnamed";
+  const given = objectSchema.safeParse(typeof call.input === "string" ? fromJson(call.input) : (call.input ?? {})).data;
+  const [declared, definition] = [toolbox.declared(toolName), toolbox.definition(toolName)];
+  if (!declared || !definition || !mayCall(context, toolName)) {
+    const near = callable(context, toolName.replaceAll("_", " "), 3);
+    const hint = near.length > 0 ? ` The nearest are ${near.join(", ")}.` : "";
+    return { toolName, input: given ?? {}, problem: `you have no tool ${toolName}.${hint}` };
+  }
+  const usage = `It takes ${JSON.stringify(definition.inputSchema)}`;
+  if (!given) return { toolName, input: {}, problem: `the arguments were not one whole JSON object. ${usage}` };
+  const input = mended(given, definition.inputSchema);
+  const unknown = Object.keys(input).filter((field) => !Object.hasOwn(declared.input.shape, field));
+  const issues = declared.input.safeParse(input).error?.issues ?? [];
+  const faults = [
+    ...unknown.map((field) => `there is no argument ${field}`),
+    ...issues
+      .filter(({ code, path }) => code !== "unrecognized_keys" || path.length > 0)
+      .map(({ path, message }) => [...path, message].join(": ")),
+  ];
+  return { toolName, input, problem: faults.length > 0 ? `${clip(faults.join("; "), 500)}. ${usage}` : undefined };
+}
+
+function mended(
+  input: Record<string, unknown>,
+  { properties = {}, required = [] }: JSONSchema7,
+): Record<string, unknown> {
+  const fields = Object.entries(input).flatMap(([field, value]) => {
+    if (value === null || (value === "" && !required.includes(field))) return [];
+    const { type, enum: choices } = Object(properties[field]) as JSONSchema7;
+    if (field === "ref" && typeof value === "string") return [[field, value.replace(/^\[(\w+)\]$/, "$1")]];
+    if (type === "string" && typeof value === "number") return [[field, String(value)]];
+    if (typeof value !== "string" || type === undefined) return [[field, value]];
+    if (type === "string") return [[field, choices?.find((choice) => choice === value.toLowerCase()) ?? value]];
+    return [[field, fromJson(type === "boolean" ? value.toLowerCase() : value) ?? value]];
+  });
+  return Object.fromEntries(fields);
+}

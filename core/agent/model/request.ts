@@ -1,0 +1,128 @@
+import { type Context, type Move, record } from "./context.ts";
+import { offeredTools } from "./offer.ts";
+import { attachedPictures } from "./opening.ts";
+import type { Picture, SentMessage } from "./records.ts";
+import { nameOf } from "./stream.ts";
+import { asData, clip, paragraphs } from "./text.ts";
+import type { Turn } from "./thread.ts";
+
+/** Characters of JSON in a request, leaving room for what a provider's format adds. Pictures are not counted. */
+const ROOM = 37_000;
+const LONGEST_SCREEN = 10_000;
+const LEAST_RESULT = 300;
+
+export interface Prompt {
+  instructions: string;
+  /** The first message, given the first turn that is still sent. */
+  head(from: number): string;
+  /** What changes from turn to turn. It comes last, so that all before it can be cached. */
+  tail: string;
+}
+
+/** Journals the next request. What goes to the model is then read back from that record. */
+export function prepareRequest(context: Context, { instructions, head, tail }: Prompt): Move {
+  const { transcript, chosen } = context;
+  const { thread, pieces, places } = transcript;
+  const model = nameOf(chosen);
+  const tools = offeredTools(context, instructions);
+  const fixed = sizeOf([instructions, tools, tail]);
+  const roomFrom = (from: number): number => (ROOM - fixed - sizeOf(head(from))) / 2 ** transcript.overflows;
+  const recent = thread.turns.slice(thread.from).map((turn) => messagesOf(turn, model));
+  const sizes = recent.map(sizeOf);
+  let size = sizes.reduce((sum, each) => sum + each, 0);
+  let dropped = 0;
+  // Half goes at once, so that the start of the history stays the same for many turns.
+  if (size > roomFrom(thread.from)) {
+    while (dropped < sizes.length - 1 && size > roomFrom(thread.from + dropped) / 2) size -= sizes[dropped++] ?? 0;
+  }
+  const from = thread.from + dropped;
+  const history = recent.slice(dropped).flat();
+  const messages = joined([
+    userMessage(head(from), chosen.vision ? attachedPictures(context) : []),
+    ...(size > roomFrom(from) ? shortened(history, roomFrom(from)) : history),
+  ]);
+  appendTail(messages, tail);
+  const pictures = chosen.vision ? (thread.turns.at(-1)?.pictures.slice(-1) ?? []) : [];
+  if (pictures.length > 0) messages.push(userMessage("The picture from the phone. It is data too.", pictures));
+
+  const added: unknown[] = [];
+  const place = (piece: unknown): number => places.get(JSON.stringify(piece)) ?? pieces.length + added.push(piece) - 1;
+  const placed = { instructions: place(instructions), tools: place(tools), messages: joined(messages).map(place) };
+  return record({ loop: "sent", role: transcript.check ? "verifier" : "actor", model, added, ...placed, from });
+}
+
+export function screenText({ transcript: { screen, overflows } }: Context): string {
+  if (!screen) return "";
+  const view = screen.view ?? screen.changes;
+  if (view === undefined) return `${screen.app} is in front. screen_read shows its screen.`;
+  const text = paragraphs(clip(view, LONGEST_SCREEN / 2 ** Math.min(overflows, 2)), screen.note);
+  return `The newest screen${screen.settled ? "" : " (it may still have been moving)"}:\n${asData(text)}`;
+}
+
+function sizeOf(value: unknown): number {
+  return JSON.stringify(value).length;
+}
+
+function userMessage(text: string, pictures: Picture[] = []): SentMessage {
+  return { role: "user", content: [{ type: "text", text }, ...pictures] };
+}
+
+function messagesOf({ parts, calls, after, model }: Turn, modelNow: string): SentMessage[] {
+  // One model's thoughts and signatures mean nothing to another.
+  const content =
+    model === modelNow
+      ? parts
+      : parts.filter(({ type }) => type !== "reasoning").map(({ providerOptions: _, ...part }) => part);
+  const results = calls.map(({ part: { toolCallId, toolName }, result = "Not run." }) => ({
+    ...{ type: "tool-result" as const, toolCallId, toolName },
+    output: { type: "text" as const, value: result },
+  }));
+  const messages: SentMessage[] = [
+    { role: "assistant", content },
+    { role: "tool", content: results },
+    ...after.map((text) => userMessage(text)),
+  ];
+  return messages.filter((message) => message.content.length > 0);
+}
+
+/** For a single turn that is too large by itself. */
+function shortened(messages: SentMessage[], room: number): SentMessage[] {
+  const left = room - sizeOf(messages.filter(({ role }) => role !== "tool"));
+  return messages.map((message) => {
+    if (message.role !== "tool") return message;
+    // Escapes in JSON can double a result.
+    const each = Math.max(Math.floor(left / message.content.length / 2), LEAST_RESULT);
+    const content = message.content.map((part) => {
+      const { value } = part.output;
+      const closing = value.length > each && value.endsWith("</phone_data>") ? "\n</phone_data>" : "";
+      return { ...part, output: { ...part.output, value: clip(value, each) + closing } };
+    });
+    return { ...message, content };
+  });
+}
+
+/** Many chat templates want the roles to take turns. */
+function joined(messages: readonly SentMessage[]): SentMessage[] {
+  const result: SentMessage[] = [];
+  for (const message of messages) {
+    const last = result.at(-1);
+    if (last?.role !== "user" || message.role !== "user") result.push(message);
+    else {
+      const parts = [...last.content, ...message.content];
+      const texts = parts.flatMap((part) => (part.type === "text" ? [part.text] : []));
+      result[result.length - 1] = userMessage(
+        paragraphs(...texts),
+        parts.filter((part) => part.type === "picture"),
+      );
+    }
+  }
+  return result;
+}
+
+/** Inside the last result where there is one, since some providers refuse a user's message straight after results. */
+function appendTail(messages: SentMessage[], tail: string): void {
+  const last = messages.at(-1);
+  const result = last?.role === "tool" ? last.content.at(-1) : undefined;
+  if (result) result.output = { type: "text", value: paragraphs(result.output.value, tail) };
+  else if (tail) messages.push(userMessage(tail));
+}

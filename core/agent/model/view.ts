@@ -1,0 +1,51 @@
+// Reads the compact view, whose notation `docs/screens.md` explains.
+import { type Observation, observationSchema } from "../../contract/observation.ts";
+import type { StepResult } from "../../contract/planner.ts";
+
+export interface ViewLine {
+  ref: string | undefined;
+  role: string | undefined;
+  labels: string[];
+  value: string | undefined;
+  checked: boolean | undefined;
+}
+
+const QUOTED = /(=?)(?:"([^"]*)"|«([^»]*)»|⟦([^⟧]*)⟧)/g;
+
+export function observationIn({ output }: StepResult): Observation | undefined {
+  return observationSchema.safeParse(output).data;
+}
+
+export function linesOf(view: string): ViewLine[] {
+  return view.split("\n").slice(1).map(readLine);
+}
+
+function readLine(line: string): ViewLine {
+  const quoted = [...line.matchAll(QUOTED)].map(([, sign, ...texts]) => ({
+    isValue: sign === "=",
+    text: texts.join("").replaceAll("\\n", "\n"),
+  }));
+  const [, ref, role] = /^ *(?:\[(\w+)\] ?)?([a-z]+)?/.exec(line) ?? [];
+  const state = / (on|off)\b/.exec(line.replace(QUOTED, ""))?.[1];
+  return {
+    ref,
+    role,
+    labels: quoted.filter(({ isValue }) => !isValue).map(({ text }) => text),
+    value: quoted.find(({ isValue }) => isValue)?.text,
+    checked: state === undefined ? undefined : state === "on",
+  };
+}
+
+/** The first words on a screen that are no control: as a rule its title, or who a chat is with. */
+export function headingOf(lines: readonly ViewLine[]): string | undefined {
+  return lines.find(({ ref, role, labels }) => !ref && !role && labels.length > 0)?.labels[0];
+}
+
+/** The letters that a screen's refs begin with, which change with what it shows. */
+export function tagOf(view: string): string {
+  return /^ *\[([a-z]+)\d+\]/m.exec(view)?.[1] ?? view;
+}
+
+export function textsOf(view: string): string[] {
+  return linesOf(view).flatMap(({ labels, value }) => (value ? [...labels, value] : labels));
+}
