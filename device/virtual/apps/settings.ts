@@ -3,7 +3,8 @@ import type { VirtualPhone } from "../phone.ts";
 import type { Activity, App, Page } from "../ui/app.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { View } from "../ui/view.ts";
-import { button, column, item, list, scaffold, slider, text, toggle } from "../ui/widgets.ts";
+import { button, column, item, list, scaffold, slider, switchRow, text } from "../ui/widgets.ts";
+import { nearbyRows, networkActivities } from "./settings-network.ts";
 
 interface SettingsPage {
   title: string;
@@ -13,12 +14,7 @@ interface SettingsPage {
   /** Each follows `android.settings.` in an action that opens it. */
   actions: string[];
   summary(phone: VirtualPhone): string;
-  rows(phone: VirtualPhone): (View | false)[];
-}
-
-/** As in Android's Settings, the row takes the tap and the switch only shows the state. */
-function switchRow(title: string, checked: boolean, onTap: () => void): View {
-  return item(title, { onTap, trailing: toggle(checked, { id: "android:id/switch_widget" }) });
+  rows(phone: VirtualPhone, page: Page): (View | false)[];
 }
 
 function radioRow(title: string, radio: Radio): View {
@@ -45,11 +41,12 @@ const PAGES: SettingsPage[] = [
     title: "Wi-Fi",
     name: "WifiSettings",
     icon: "wifi",
-    actions: ["WIFI_SETTINGS", "WIRELESS_SETTINGS"],
+    actions: ["WIFI_SETTINGS"],
     summary: ({ wifi }) => (wifi.enabled ? (wifi.ssid ?? "Not connected") : "Off"),
-    rows: ({ wifi }) => [
+    rows: ({ wifi }, page) => [
       radioRow("Use Wi-Fi", wifi),
       wifi.enabled && wifi.ssid !== undefined && item(wifi.ssid, { icon: "wifi", summary: "Connected" }),
+      ...(wifi.enabled ? nearbyRows(page) : []),
     ],
   },
   {
@@ -150,7 +147,7 @@ function overview(page: Page): View {
 function toActivity({ title, actions, rows }: SettingsPage): Activity {
   return {
     actions: actions.map((action) => `android.settings.${action}`),
-    render: (page) => scaffold(page, title, [list(rows(page.phone), { id: "recycler_view" })]),
+    render: (page) => scaffold(page, title, [list(rows(page.phone, page), { id: "recycler_view" })]),
   };
 }
 
@@ -162,5 +159,6 @@ export const settingsApp: App = {
   activities: {
     ".Settings": { actions: ["android.settings.SETTINGS"], render: overview },
     ...Object.fromEntries(PAGES.map((page) => [activityName(page), toActivity(page)])),
+    ...networkActivities,
   },
 };

@@ -43,16 +43,19 @@ function tile(icon: IconName, label: string, checked: boolean, onTap: () => void
 }
 
 export function shadeView(phone: VirtualPhone): View {
-  const { wifi, bluetooth, dnd, ui } = phone;
+  const { wifi, bluetooth, dnd, ui, display } = phone;
   const notifications = ui.shadeSections.flatMap((section) => section());
   const radios = [
     tile("wifi", "Wi-Fi", wifi.enabled, () => wifi.request(!wifi.enabled)),
     tile("bluetooth", "Bluetooth", bluetooth.enabled, () => bluetooth.request(!bluetooth.enabled)),
   ];
+  const torch = tile("torch", "Flashlight", display.torch, () => {
+    display.torch = !display.torch;
+  });
   return column(
     [
       row(radios, { gap: 8 }),
-      row([tile("dnd", "Do Not Disturb", dnd.mode !== "off", () => dnd.toggle()), spacer()], { gap: 8 }),
+      row([tile("dnd", "Do Not Disturb", dnd.mode !== "off", () => dnd.toggle()), torch], { gap: 8 }),
       notifications.length === 0 && text("No notifications", { ink: "muted", centered: true, padding: [0, 32] }),
       list(notifications, { id: "notification_stack_scroller", gap: 4 }),
     ],

@@ -3,6 +3,8 @@ import { type Commands, lines, type Reply } from "../shell/table.ts";
 import { Radio } from "./radio.ts";
 
 export class Bluetooth extends Radio {
+  readonly paired = [{ address: "00:11:22:33:AA:01", name: "Earbuds" }];
+
   constructor(phone: VirtualPhone) {
     super(phone, "bluetooth", "bluetooth_on", false);
   }
@@ -24,6 +26,24 @@ export class Bluetooth extends Radio {
     };
   }
 
+  #adapter(): string[] {
+    // Recent releases hide most of an address, and add the device's class.
+    const devices = this.paired.map(({ address, name }) =>
+      this.phone.api >= 34
+        ? `    XX:XX:XX:XX${address.slice(11)} [ DUAL ][ 0x240404 ] ${name}`
+        : `    ${address} [ DUAL ] ${name}`,
+    );
+    return [
+      "AdapterProperties",
+      "  State: ON",
+      "  Discovering: false",
+      "  Bonded devices:",
+      ...devices,
+      "mSnoopLogSettingAtEnable = empty",
+      "",
+    ];
+  }
+
   #dump(): string {
     const state = `${this.pending === undefined ? "" : "TURNING_"}${(this.pending ?? this.enabled) ? "ON" : "OFF"}`;
     return lines(
@@ -32,6 +52,8 @@ export class Bluetooth extends Radio {
       `  state: ${state}`,
       "  address: 02:00:00:00:00:00",
       `  name: ${this.phone.profile.model}`,
+      "",
+      ...(state === "ON" ? this.#adapter() : ["Bluetooth Service not connected"]),
     );
   }
 }

@@ -27,6 +27,8 @@ export class Display {
       user_rotation: 0,
       font_scale: "1.0",
     });
+    phone.settings.seed("global", { window_animation_scale: "1.0", transition_animation_scale: "1.0" });
+    phone.settings.seed("secure", { flashlight_available: 1, flashlight_enabled: 0 });
   }
 
   get brightness(): number {
@@ -58,6 +60,16 @@ export class Display {
 
   get density(): number {
     return this.densityOverride ?? this.#phone.profile.density;
+  }
+
+  /** The torch. System UI keeps a copy of its state in a setting. */
+  get torch(): boolean {
+    return this.#phone.settings.get("secure", "flashlight_enabled") === "1";
+  }
+
+  set torch(on: boolean) {
+    this.#phone.settings.seed("secure", { flashlight_enabled: Number(on) });
+    this.#phone.record("torch", { enabled: on });
   }
 
   setNightMode(mode: string): void {
@@ -138,7 +150,9 @@ export class Display {
   #night(mode: string | undefined): Reply {
     if (mode !== undefined) {
       const stderr = "Error: mode must be 'yes', 'no', or 'auto'\n";
-      if (!["yes", "no", "auto"].includes(mode)) return { stderr, exitCode: 255 };
+      const { api } = this.#phone;
+      const custom = api >= 33 ? ["custom_schedule", "custom_bedtime"] : api >= 30 ? ["custom"] : [];
+      if (!["yes", "no", "auto", ...custom].includes(mode)) return { stderr, exitCode: 255 };
       this.setNightMode(mode);
     }
     return `Night mode: ${this.nightMode}\n`;

@@ -62,7 +62,7 @@ export class Power {
         settings.put("global", "stay_on_while_plugged_in", mask);
       },
       "cmd power set-mode": ([mode]) => {
-        if (!battery.plugged) settings.put("global", "low_power", Number(mode === "1"));
+        if (!battery.plugged || mode !== "1") settings.put("global", "low_power", Number(mode === "1"));
       },
     };
   }

@@ -57,6 +57,15 @@ export class Settings {
       return `Deleted ${Number(existed)} rows\n`;
     }
     if (value === undefined) return bad("Bad arguments");
-    if (!guarded) this.put(namespace, key, value);
+    if (key === "location_providers_allowed") this.#allowProvider(value);
+    else if (!guarded) this.put(namespace, key, value);
+  }
+
+  /** This one key takes `+NAME` or `-NAME`, and ignores anything else. */
+  #allowProvider(change: string): void {
+    const allowed = new Set(this.get("secure", "location_providers_allowed")?.match(/\w+/g));
+    if (change.startsWith("+")) allowed.add(change.slice(1));
+    if (change.startsWith("-")) allowed.delete(change.slice(1));
+    this.put("secure", "location_providers_allowed", [...allowed].join());
   }
 }

@@ -59,7 +59,31 @@ export class WindowDumps {
   }
 
   #policy(): string {
-    return lines("WINDOW MANAGER POLICY STATE (dumpsys window policy)") + this.#phone.lock.dump();
+    return (
+      lines("WINDOW MANAGER POLICY STATE (dumpsys window policy)") +
+      (this.#phone.api < 29 ? this.#userRotation() : "") +
+      this.#phone.lock.dump()
+    );
+  }
+
+  #userRotation(): string {
+    const { settings } = this.#phone;
+    const mode = settings.get("system", "accelerometer_rotation") === "1" ? "FREE" : "LOCKED";
+    const degrees = 90 * Number(settings.get("system", "user_rotation"));
+    return `    mUserRotationMode=USER_ROTATION_${mode} mUserRotation=ROTATION_${degrees} mAllowAllRotations=unknown\n`;
+  }
+
+  /** The window manager holds these settings as floats, and takes 1.0 for one that is not set. */
+  #configuration(): string {
+    const { settings, display } = this.#phone;
+    const float = (value = "1"): string =>
+      Number.isInteger(Number(value)) ? Number(value).toFixed(1) : String(Number(value));
+    const scale = (key: string): string => float(settings.get("global", key));
+    const night = display.nightMode === "yes" ? " night" : "";
+    return lines(
+      `  mGlobalConfiguration={${float(settings.get("system", "font_scale"))} 310mcc260mnc [en_US] ldltr ${display.density}dpi nrml port${night} finger}`,
+      `  Animation settings: disabled=false window=${scale("window_animation_scale")} transition=${scale("transition_animation_scale")} animator=${scale("animator_duration_scale")}`,
+    );
   }
 
   #displays(): string {
@@ -72,7 +96,8 @@ export class WindowDumps {
         `    init=${physical.width}x${physical.height} ${density}dpi cur=${current} app=${current}`,
       ) +
       (api >= 29 ? this.#focus() : "") +
-      lines(api >= 29 && `      mCurrentRotation=ROTATION_${90 * rotation}`)
+      lines(api >= 29 && `      mCurrentRotation=ROTATION_${90 * rotation}`) +
+      (api >= 29 ? this.#userRotation() : "")
     );
   }
 
@@ -95,7 +120,7 @@ export class WindowDumps {
         );
       });
     const heading = lines("WINDOW MANAGER WINDOWS (dumpsys window windows)");
-    return `${heading}${windows.join("")}\n${api < 29 ? this.#focus() : ""}  mRotation=${display.rotation}\n`;
+    return `${heading}${windows.join("")}\n${api < 29 ? this.#focus() : ""}  mRotation=${display.rotation}\n${this.#configuration()}`;
   }
 
   #activities(): string {

@@ -78,6 +78,11 @@ export function item(title: string, options: More & { summary?: string; trailing
   );
 }
 
+/** As in Android's Settings, the row takes the tap and the switch only shows the state. */
+export function switchRow(title: string, checked: boolean, onTap: () => void): View {
+  return item(title, { onTap, trailing: toggle(checked, { id: "android:id/switch_widget" }) });
+}
+
 /** A page with a toolbar, which has an up button unless the page is the first of its task. */
 export function scaffold(page: Page, title: string, body: Children, actions: Children = []): View {
   const up = page.isRoot ? spacer({ width: 12 }) : iconButton("back", "Navigate up", () => page.finish());
