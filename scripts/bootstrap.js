@@ -51,6 +51,15 @@ function holdsLock() {
   return false;
 }
 
+// To prepare a git dependency npm runs a second install, which inherits --global and overwrites what the first has
+// unpacked. The result would look installed, and lack its dependencies.
+if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === "true") {
+  console.error(
+    "npm cannot install this globally straight from git. Run `npm pack GIT_URL`, then `npm install -g FILE.tgz`.",
+  );
+  process.exit(1);
+}
+
 if (isInstalled() && isBuilt()) process.exit(0);
 
 // A second terminal waits for the first, and then finds the work done.
