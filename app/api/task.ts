@@ -7,7 +7,7 @@ import { language, time } from "./operation.ts";
 const risk = z.enum(RISKS);
 const toolInput = z.record(z.string(), z.unknown());
 
-const attachmentSchema = z.object({
+export const attachmentSchema = z.object({
   id: z.string(),
   mediaType: z.string(),
   width: z.number().optional(),
@@ -83,6 +83,16 @@ const receiptSchema = z.object({
   restores: z.array(restoreSchema),
 });
 
+const modelWorkSchema = z.object({
+  /** The model that was last asked. */
+  name: z.string(),
+  /** `models.sent` gives each of them. */
+  requests: z.number(),
+  /** Of this task alone, as the provider counted them. `cached` is a part of `input`. */
+  tokens: z.object({ input: z.number(), output: z.number(), cached: z.number() }),
+  plan: z.array(z.object({ text: z.string(), done: z.boolean() })),
+});
+
 export const taskSchema = z.object({
   id: z.string(),
   conversation: z.object({ id: z.string(), name: z.string() }),
@@ -110,6 +120,8 @@ export const taskSchema = z.object({
   planner: z.enum(PLANNER_KINDS),
   parent: z.object({ id: z.string(), request: z.string() }).nullable(),
   children: z.array(z.string()),
+  /** Null until a model has been asked. */
+  model: modelWorkSchema.nullable(),
   /** A follow-up that has not begun, which `tasks.edit` can still change. */
   editable: z.boolean(),
   language,
@@ -118,6 +130,7 @@ export const taskSchema = z.object({
 });
 
 export type TaskView = z.infer<typeof taskSchema>;
+export type ModelWork = z.infer<typeof modelWorkSchema>;
 export type StepView = z.infer<typeof stepSchema>;
 export type ApprovalView = z.infer<typeof approvalSchema>;
 export type RestoreView = z.infer<typeof restoreSchema>;

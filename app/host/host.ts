@@ -18,6 +18,7 @@ import { Captures } from "./captures.ts";
 import { Fleet } from "./fleet.ts";
 import { serve } from "./http/server.ts";
 import { withMemory } from "./models/memory-tool.ts";
+import { lazyModelPlanner } from "./models/planner.ts";
 import { createModelServices, type ModelServices } from "./models/services.ts";
 import { router } from "./operations/router.ts";
 import { Preferences } from "./preferences.ts";
@@ -107,24 +108,19 @@ async function runEach(cleanUps: (() => unknown)[], log: Logger): Promise<void> 
 
 type QueueServices = Pick<Services, "queue" | "catalogue" | "reader" | "phones" | "preferences" | "live">;
 
-function joinQueue(
-  store: Store,
-  { directory }: Fleet,
-  clock: Clock,
-  log: Logger,
-  modelServices: ModelServices,
-): QueueServices {
+function joinQueue(store: Store, fleet: Fleet, clock: Clock, log: Logger, modelServices: ModelServices): QueueServices {
   const catalogue = withMemory(phoneTools, modelServices.memory);
   const preferences = new Preferences(store);
   const live: Services["live"] = new EventEmitter();
   live.setMaxListeners(0);
   const reader = createReader(catalogue);
-  const phones = new ScreenKeeper(directory, { language: () => preferences.current.language });
+  const phones = new ScreenKeeper(fleet.directory, { language: () => preferences.current.language });
   phones.onChange(() => live.emit("live", { topic: "devices" }));
   store.events.subscribe(({ topic, task, status }) => topic === "task" && log.debug({ task, status }, "Task"));
+  const model = lazyModelPlanner({ ...modelServices, catalogue, clock, store, fleet, preferences });
   const queue = new Queue({
     ...{ store, clock, catalogue, phones },
-    planners: { reader, call: callPlanner, inbox: inboxPlanner },
+    planners: { reader, model, call: callPlanner, inbox: inboxPlanner },
     approvalLifetimeMs: () => preferences.current.approvalMinutes * 60_000,
     secret: (name) => modelServices.secrets.read(name),
     onLive: (event) => live.emit("live", event.topic === "turns" ? { topic: "devices" } : event),

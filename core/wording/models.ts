@@ -60,6 +60,10 @@ export const providerWords = defineMessages("endpoint", {
     id: "{address} gagal menjawab ({detail}). Coba lagi nanti.",
   },
   rejected: { en: "{address} rejected the request ({detail}).", id: "{address} menolak permintaan ({detail})." },
+  noRequest: {
+    en: "Task {task} has sent no request {request} to a model.",
+    id: "Tugas {task} tidak pernah mengirim permintaan ke-{request} ke model.",
+  },
   works: {
     en: "{model} answered in {milliseconds} ms, and can call tools.",
     id: "{model} menjawab dalam {milliseconds} md, dan dapat memanggil alat.",

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import { routes } from "../../app/api/desktop.ts";
+import { memoryWords, modelWords, secretWords } from "../../core/wording/app/models.ts";
 import { settingsWords } from "../../core/wording/app/settings.ts";
 import { shellWords } from "../../core/wording/app/shell.ts";
 import type { Message } from "../../core/wording/message.ts";
@@ -9,8 +10,11 @@ import { say, useWords } from "../state/words.ts";
 import { PageBody, PageHeader } from "../ui/layout.tsx";
 import { General } from "./general.tsx";
 import { Keyboard } from "./keyboard.tsx";
+import { Memory } from "./memory.tsx";
+import { Model } from "./model.tsx";
 import { Phones } from "./phones.tsx";
 import { Rules } from "./rules.tsx";
+import { Secrets } from "./secrets.tsx";
 
 interface SettingsSection {
   name: string;
@@ -22,6 +26,9 @@ interface SettingsSection {
 const sections: [SettingsSection, ...SettingsSection[]] = [
   { name: "general", title: settingsWords.general, Content: General },
   { name: "phones", title: settingsWords.phones, Content: Phones },
+  { name: "model", title: modelWords.title, Content: Model },
+  { name: "memory", title: memoryWords.title, Content: Memory },
+  { name: "secrets", title: secretWords.title, Content: Secrets },
   { name: "rules", title: settingsWords.rules, Content: Rules },
   { name: "keyboard", title: settingsWords.keyboard, Content: Keyboard },
 ];

@@ -16,6 +16,7 @@ import { Paragraph, revealed, Text } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { Answer } from "./answer.tsx";
 import { Attachments } from "./attachments.tsx";
+import { ModelUse, Plan } from "./model.tsx";
 import { Principal } from "./principal.tsx";
 import { Receipt } from "./receipt.tsx";
 import { RestoreRow } from "./restore.tsx";
@@ -40,6 +41,7 @@ export const Task = memo(function Task({ task }: { task: TaskView }): ReactNode 
       <Request task={task} />
       <Attachments attachments={task.attachments} label={composer.attached()} />
       <Messages task={task} />
+      {task.model && <Plan plan={task.model.plan} />}
       {task.stepCount > 0 && <Trail task={task} />}
       {task.children.length > 0 && (
         <ul aria-label={words.children()} className="rounded-lg border p-1">
@@ -55,6 +57,7 @@ export const Task = memo(function Task({ task }: { task: TaskView }): ReactNode 
       )}
       {task.receipt && task.status === "stopped" && <Receipt task={task} receipt={task.receipt} />}
       {task.status !== "stopped" && task.restores.map((restore) => <RestoreRow key={restore.id} restore={restore} />)}
+      {task.model && <ModelUse task={task.id} work={task.model} />}
     </article>
   );
 });

@@ -1,8 +1,9 @@
-import { Archive, Download, Ellipsis, Pencil, Pin, Trash2 } from "lucide-react";
+import { Archive, Brain, Download, Ellipsis, Pencil, Pin, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ConversationView } from "../../app/api/operations/conversations.ts";
 import { commonWords } from "../../core/wording/app/common.ts";
 import { conversationWords } from "../../core/wording/app/conversations.ts";
+import { memoryWords } from "../../core/wording/app/models.ts";
 import { useAction } from "../data/action.ts";
 import { api } from "../data/api.ts";
 import { openConversation, saveFile } from "../state/window.ts";
@@ -28,9 +29,10 @@ async function exportConversation({ id, name }: ConversationView): Promise<void>
 
 export function ConversationMenu({ conversation }: { conversation: ConversationView }): ReactNode {
   const words = useWords(conversationWords);
+  const memory = useWords(memoryWords);
   const [dialog, setDialog] = useState<"rename" | "delete">();
-  const { id, pinned, archived } = conversation;
-  const update = useAction((change: { pinned?: boolean; archived?: boolean }) =>
+  const { id, pinned, archived, usesMemory, owner } = conversation;
+  const update = useAction((change: { pinned?: boolean; archived?: boolean; usesMemory?: boolean }) =>
     api.conversations.update({ conversation: id, ...change }),
   );
   const exporting = useAction(exportConversation);
@@ -47,6 +49,11 @@ export function ConversationMenu({ conversation }: { conversation: ConversationV
         <MenuItem icon={Archive} disabled={update.disabled} onSelect={() => update.run({ archived: !archived })}>
           {archived ? words.unarchive() : words.archive()}
         </MenuItem>
+        {owner === null && (
+          <MenuItem icon={Brain} disabled={update.disabled} onSelect={() => update.run({ usesMemory: !usesMemory })}>
+            {usesMemory ? memory.turnOff() : memory.turnOn()}
+          </MenuItem>
+        )}
         <MenuItem icon={Download} disabled={exporting.disabled} onSelect={() => exporting.run(conversation)}>
           {words.export()}
         </MenuItem>

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PROVIDERS } from "../model-name.ts";
-import { operatorOnly } from "../operation.ts";
+import { id, operatorOnly, time } from "../operation.ts";
+import { attachmentSchema } from "../task.ts";
 import { placeSchema } from "./secrets.ts";
 
 export const modelChoice = z.object({
@@ -24,6 +25,20 @@ const modelSchema = modelChoice.extend({
 });
 export type ModelView = z.output<typeof modelSchema>;
 
+const exchangeSchema = z.object({
+  at: time,
+  role: z.enum(["actor", "verifier"]),
+  model: z.string(),
+  instructions: z.string(),
+  tools: z.array(z.object({ name: z.string(), description: z.string(), inputSchema: z.unknown() })),
+  messages: z.array(
+    z.object({ role: z.enum(["user", "assistant", "tool"]), text: z.string(), pictures: z.array(attachmentSchema) }),
+  ),
+  /** Null while the call runs, or if it failed or was stopped. */
+  reply: z.string().nullable(),
+});
+export type ExchangeView = z.output<typeof exchangeSchema>;
+
 export const models = {
   get: operatorOnly.output(modelSchema.nullable()),
   /** A key is saved for this provider and address alone. Left out, the saved one stays; null deletes it. */
@@ -34,4 +49,6 @@ export const models = {
   clear: operatorOnly.output(z.void()),
   /** Asks the model for one tool call. Nothing of any conversation or phone is sent. */
   test: operatorOnly.output(z.object({ ok: z.boolean(), message: z.string() })),
+  /** What went to the model in one of a task's requests, counted from 1. */
+  sent: operatorOnly.input(z.object({ task: id, request: z.int().min(1) })).output(exchangeSchema),
 };

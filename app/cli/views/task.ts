@@ -1,6 +1,7 @@
+import { configWords } from "../../../core/wording/cli/models.ts";
 import { cardWords, outcomeWords, statusWords, taskWords } from "../../../core/wording/cli/task.ts";
 import type { Message } from "../../../core/wording/message.ts";
-import type { RestoreView, StepView, TaskView } from "../../api/task.ts";
+import type { ModelWork, RestoreView, StepView, TaskView } from "../../api/task.ts";
 import { isWaiting, type Outcome, type Status } from "../../api/vocabulary.ts";
 import type { Cli } from "../cli.ts";
 import { fields, hanging, indent, oneLine, paint, type Style } from "../terminal/text.ts";
@@ -27,7 +28,15 @@ export function taskLines(cli: Cli, task: TaskView, { trail = false } = {}): str
     ...(hidden > 0 ? [paint("dim", `  ${cli.say(taskWords.earlierSteps({ count: hidden }))}`)] : []),
     ...steps.flatMap((step) => [...stepLines(cli, step), ...(trail ? indent(trailLines(cli, step), "    ") : [])]),
     ...(trail ? task.messages.flatMap(({ from, text }) => hanging(from === "task" ? "  ? " : "  > ", text)) : []),
+    ...(trail && task.model ? modelLines(cli, task.model) : []),
     ...stateLines(cli, task),
+  ];
+}
+
+function modelLines(cli: Cli, { name, requests, tokens, plan }: ModelWork): string[] {
+  return [
+    ...plan.flatMap(({ text, done }) => hanging(done ? "  [x] " : "  [ ] ", text)),
+    paint("dim", `  ${oneLine(cli.say(configWords.tokens({ model: name, calls: requests, ...tokens })))}`),
   ];
 }
 

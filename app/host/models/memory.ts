@@ -49,7 +49,7 @@ export class Memory {
   }
 
   add(text: string): FactView {
-    return this.find(text) ?? this.#save(newId("f"), text);
+    return this.find(text) ?? this.#save(newId("m"), text);
   }
 
   edit(id: string, text: string): FactView {

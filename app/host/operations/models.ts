@@ -1,7 +1,10 @@
-import { isFault } from "../../../core/contract/fault.ts";
+import { exchangesOf } from "../../../core/agent/model/report.ts";
+import { Fault, isFault } from "../../../core/contract/fault.ts";
+import { providerWords } from "../../../core/wording/models.ts";
 import type { SecretView } from "../../api/operations/secrets.ts";
 import { testConnection } from "../models/connection-test.ts";
 import type { Label } from "../models/vault.ts";
+import { exchangeView } from "../views/model-work.ts";
 import { iso } from "../views/time.ts";
 import { api } from "./base.ts";
 
@@ -18,6 +21,11 @@ export const models = {
       if (!isFault(error)) throw error;
       return { ok: false, message: say(error.reason) };
     }
+  }),
+  sent: api.models.sent.handler(({ context: { queue, store }, input }) => {
+    const exchange = exchangesOf(store.trail.entries(queue.task(input.task).id))[input.request - 1];
+    if (!exchange) throw new Fault("not_found", providerWords.noRequest(input));
+    return exchangeView(exchange);
   }),
 };
 

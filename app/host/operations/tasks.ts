@@ -5,6 +5,7 @@ import { describeCall } from "../../../core/queue/receipt.ts";
 import { hostWords } from "../../../core/wording/host.ts";
 import { endWords } from "../../../core/wording/queue.ts";
 import { confinedTo, visibleConversation, visibleTask } from "../caller.ts";
+import { plannerFor } from "../models/planner.ts";
 import { stepViews, undoOf } from "../views/step.ts";
 import { taskView } from "../views/task.ts";
 import { api } from "./base.ts";
@@ -15,8 +16,9 @@ const STEPS_IN_LISTS = 10;
 export const tasks = {
   run: api.tasks.run.handler(async ({ context, input, signal }) => {
     const common = await commonRequest(context, input);
+    const planner = plannerFor(context, input.request, input.screens.length > 0);
     const task = context.captures.spend(input.screens, (attachments) =>
-      context.queue.create({ ...common, request: input.request, planner: "reader", attachments }),
+      context.queue.create({ ...common, request: input.request, planner, attachments }),
     );
     return answerWith(context, task, input, signal);
   }),
@@ -82,9 +84,10 @@ export const tasks = {
     return answerWith(context, context.queue.close(id), input, signal);
   }),
 
-  edit: api.tasks.edit.handler(({ context, input }) =>
-    taskView(context, context.queue.edit(input.task, input.request, "reader")),
-  ),
+  edit: api.tasks.edit.handler(({ context, input }) => {
+    const planner = plannerFor(context, input.request, context.queue.task(input.task).attachments.length > 0);
+    return taskView(context, context.queue.edit(input.task, input.request, planner));
+  }),
 
   retry: api.tasks.retry.handler(({ context, input, signal }) =>
     answerWith(context, context.queue.retry(input.task), input, signal),

@@ -6,6 +6,7 @@ import type { Task, Wait } from "../../../core/store/records.ts";
 import { waitWords } from "../../../core/wording/queue.ts";
 import type { ApprovalView, TaskView } from "../../api/task.ts";
 import type { Services } from "../services.ts";
+import { modelWorkOf } from "./model-work.ts";
 import { restoreView } from "./restore.ts";
 import { stepViews } from "./step.ts";
 import { iso } from "./time.ts";
@@ -44,6 +45,7 @@ export function taskView(services: Services, task: Task, stepLimit = STEPS_SHOWN
     })),
     parent: parent ? { id: parent.id, request: parent.request } : null,
     children: store.tasks.children(id).map((child) => child.id),
+    model: planner === "model" ? modelWorkOf(store, id) : null,
     editable: queue.isEditable(task),
     language: preferences.current.language,
     createdAt: iso(task.createdAt),
