@@ -12,6 +12,7 @@ import { type Prompt, screenText } from "./request.ts";
 import { stepLine } from "./results.ts";
 import { asData, clip, lastLines, paragraphs, section } from "./text.ts";
 import { type Call, textOf } from "./thread.ts";
+import { refAgain } from "./view.ts";
 
 const FOUND_AT_ONCE = 5;
 const MOST_STRIKES = 2;
@@ -64,10 +65,19 @@ export function carryOut(context: Context, call: Call): Move {
     return record({ loop: "answered", text: CIRCLING, circling: true });
   }
   if (isOwnTool(toolName)) return handlers[toolName](context, OWN_TOOLS[toolName].input.parse(input) as never, call);
-  const { naming, ...judged } = guard.judge(context, { tool: toolName, input });
+  const { naming, ...judged } = guard.judge(context, { tool: toolName, input: aimed(context, call) });
   const narration = textOf(transcript.actor.turns.at(-1)?.parts ?? []);
   const reason = narration ? words.reason({ text: clip(narration, 300) }) : undefined;
   return { kind: "step", ...judged, tag: "actor", reason, records: [{ loop: "begun", naming }] };
+}
+
+function aimed(
+  { transcript: { viewAtReply, screen } }: Context,
+  { part: { toolName, input } }: Call,
+): Record<string, unknown> {
+  if (toolName === "screen_capture") return { marks: true, ...input };
+  const ref = screen?.view && screen.view !== viewAtReply && refAgain(input.ref, viewAtReply, screen.view);
+  return ref ? { ...input, ref } : input;
 }
 
 const BEGUN: LoopRecord[] = [{ loop: "begun" }];

@@ -3,6 +3,7 @@ import { isFault } from "../../contract/fault.ts";
 import type { Entry, Planner } from "../../contract/planner.ts";
 import { modelWords as words } from "../../wording/model.ts";
 import { providerWords } from "../../wording/models.ts";
+import { createToolSearch } from "../tool-search.ts";
 import { actorPrompt, carryOut } from "./actor.ts";
 import { type Context, type Move, record } from "./context.ts";
 import { fail, haltAtLimit } from "./endings.ts";
@@ -26,7 +27,9 @@ const PROGRESS_EVERY_MS = 50;
 /** The planner that asks a model. `docs/agents.md` describes it. */
 export function createModelPlanner(options: ModelPlannerOptions): Planner {
   const { catalogue, clock = systemClock } = options;
-  const shared = { options, clock, toolbox: new Toolbox(catalogue), guard: new Guard(catalogue) };
+  const shared = { options, clock, guard: new Guard(catalogue) };
+  const search = createToolSearch(catalogue);
+  const [seeing, blind] = [new Toolbox(catalogue, search, true), new Toolbox(catalogue, search, false)];
   // The queue lets go of a task's entries when it waits or ends, and then this goes too.
   const known = new WeakMap<readonly Entry[], { transcript: Transcript; brief: Brief }>();
   return {
@@ -44,7 +47,7 @@ export function createModelPlanner(options: ModelPlannerOptions): Planner {
       };
       known.set(journal.entries, task);
       task.transcript.catchUp(journal.entries);
-      const context = { ...shared, ...task, journal, chosen };
+      const context = { ...shared, ...task, journal, chosen, toolbox: chosen.vision ? seeing : blind };
       const { due } = task.transcript;
       return due ? callModel(context, due, signal) : propose(context);
     },

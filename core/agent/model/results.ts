@@ -33,12 +33,14 @@ export function resultText(step: StepResult, viewBefore: string | undefined): st
     : step.output;
   const json = JSON.stringify(output ?? {});
   const lines = [
-    clip(word(step.summary), LONGEST_SUMMARY),
+    // That of a read only repeats the screen.
+    !(step.call.tool === "screen_read" && observation) && clip(word(step.summary), LONGEST_SUMMARY),
     json !== "{}" && clip(json, LONGEST_OUTPUT),
     observation?.toasts?.length && clip(`Toasts: ${observation.toasts.join(" | ")}`, LONGEST_GLIMPSE),
     fresh.length > 0 && clip(`Appeared: ${fresh.join(" | ")}`, LONGEST_GLIMPSE),
   ];
-  return `${outcomeOf(step)}\n${asData(lines.filter(Boolean).join("\n"))}`;
+  const data = lines.filter(Boolean).join("\n");
+  return data ? `${outcomeOf(step)}\n${asData(data)}` : outcomeOf(step);
 }
 
 /** One line, for a list of steps. */

@@ -2,7 +2,7 @@ import type { JSONSchema7 } from "ai";
 import { z } from "zod";
 import { RELATIONS } from "../../contract/selector.ts";
 import type { Catalogue, Tool } from "../../contract/tool.ts";
-import { createToolSearch, type ToolSearch } from "../tool-search.ts";
+import type { ToolSearch } from "../tool-search.ts";
 import { isOwnTool, OWN_TOOLS } from "./own-tools.ts";
 import type { ToolDefinition } from "./records.ts";
 import { clip } from "./text.ts";
@@ -13,18 +13,32 @@ const LONGEST_DESCRIPTION = 600;
 /** What a provider's format puts around one definition, at most. */
 const WRAPPING = 50;
 // A ref does the work of these. They are still accepted, but a model is not shown them.
-const FINE_SELECTORS: readonly string[] = [...RELATIONS, "regex", "role", "checked", "enabled", "focused", "selected"];
+const FINE_SELECTORS: readonly string[] = [
+  ...RELATIONS,
+  "id",
+  "index",
+  "regex",
+  "role",
+  "checked",
+  "enabled",
+  "focused",
+  "selected",
+];
+const HIDDEN = ["settle", "maxSide"];
+const FOR_VISION = ["point", "image"];
 const NOISE = ["$schema", "additionalProperties", "minLength", "maxLength", "minItems", "maxItems", "pattern"];
 
 /** The catalogue and the loop's own tools, as a model is shown them. */
 export class Toolbox {
   readonly search: ToolSearch;
   readonly #catalogue: Catalogue;
+  readonly #hiddenOnScreen: readonly string[];
   readonly #definitions = new Map<string, { definition: ToolDefinition; size: number }>();
 
-  constructor(catalogue: Catalogue) {
+  constructor(catalogue: Catalogue, search: ToolSearch, vision: boolean) {
     this.#catalogue = catalogue;
-    this.search = createToolSearch(catalogue);
+    this.search = search;
+    this.#hiddenOnScreen = [...FINE_SELECTORS, ...HIDDEN, ...(vision ? [] : FOR_VISION)];
   }
 
   declared(name: string): Declared | undefined {
@@ -50,7 +64,11 @@ export class Toolbox {
     const declared = this.declared(name);
     if (declared && !this.#definitions.has(name)) {
       const description = clip(declared.description, LONGEST_DESCRIPTION);
-      const definition = { name, description, inputSchema: schemaOf(declared.input) };
+      const definition = {
+        name,
+        description,
+        inputSchema: schemaOf(declared.input, name.startsWith("screen_") ? this.#hiddenOnScreen : HIDDEN),
+      };
       this.#definitions.set(name, { definition, size: JSON.stringify(definition).length + WRAPPING });
     }
     return this.#definitions.get(name);
@@ -58,7 +76,7 @@ export class Toolbox {
 }
 
 /** Only what helps to write a call; the tool's own schema checks the rest. */
-function schemaOf(input: z.ZodObject): JSONSchema7 {
+function schemaOf(input: z.ZodObject, hidden: readonly string[]): JSONSchema7 {
   const schema = z.toJSONSchema(input, {
     io: "input",
     unrepresentable: "any",
@@ -68,7 +86,8 @@ function schemaOf(input: z.ZodObject): JSONSchema7 {
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
     },
   });
-  const fields = Object.entries(schema.properties ?? {});
-  const shown = "below" in input.shape ? fields.filter(([name]) => !FINE_SELECTORS.includes(name)) : fields;
+  const shown = Object.entries(schema.properties ?? {}).filter(
+    ([name]) => !hidden.includes(name) || schema.required?.includes(name),
+  );
   return { type: "object", properties: Object.fromEntries(shown), required: schema.required } as JSONSchema7;
 }

@@ -38,6 +38,8 @@ export class Transcript {
   readonly children: ChildResult[] = [];
   readonly replies: { text: string; turn: number }[] = [];
   screen: Observation | undefined;
+  /** The view on which the last reply was made. */
+  viewAtReply = "";
   plan: PlanItem[] = [];
   readonly notes: string[] = [];
   found: string[] = [];
@@ -95,6 +97,7 @@ export class Transcript {
         break;
       case "replied":
         thread.add(record, this.#model, this.steps.length);
+        this.viewAtReply = this.screen?.view ?? "";
         this.used.turns++;
         this.used.tokens += record.tokens.input + record.tokens.output;
         break;

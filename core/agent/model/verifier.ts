@@ -41,7 +41,7 @@ export function verify(context: Context, claim: string): Move {
 
 /** It never raises a card: what the task may not read unasked, the verifier does without. */
 function readStep(call: ToolCall, tag: Asker): Extract<Move, { kind: "step" }> {
-  return { kind: "step", call, tag, ...{ ifAllowed: true } };
+  return { kind: "step", call, tag, ifAllowed: true };
 }
 
 /** The screen if the task worked on it, and the reading twin of each setting that it changed. */

@@ -49,3 +49,11 @@ export function tagOf(view: string): string {
 export function textsOf(view: string): string[] {
   return linesOf(view).flatMap(({ labels, value }) => (value ? [...labels, value] : labels));
 }
+
+/** Typing changes the letters of every ref on a screen. This finds the same control again, by its number and label. */
+export function refAgain(ref: unknown, was: string, now: string): string | undefined {
+  const old = linesOf(was).find((line) => line.ref !== undefined && line.ref === ref);
+  const renamed = old?.ref?.replace(tagOf(was), tagOf(now));
+  const same = linesOf(now).find((line) => line.ref !== undefined && line.ref === renamed);
+  return same?.role === old?.role && same?.labels[0] === old?.labels[0] ? same?.ref : undefined;
+}

@@ -9,7 +9,13 @@ import type { Task } from "../../../../core/store/records.ts";
 import { ScreenKeeper } from "../../../../device/screen/driver/keeper.ts";
 import { catalogue } from "../../../../device/tools/catalogue.ts";
 import { connectVirtual } from "../../../support/adb.ts";
-import { type Provider, type Script, startModelServer } from "../../../support/model-servers.ts";
+import {
+  call,
+  type Provider,
+  type Script,
+  type SeenRequest,
+  startModelServer,
+} from "../../../support/model-servers.ts";
 import { startQueue } from "../../../support/queue.ts";
 
 interface LoopOptions extends Partial<ModelPlannerOptions> {
@@ -65,3 +71,21 @@ export async function startLoop(script: Script, { provider, verifier, vision = f
 
 export const ending = ({ status, summary }: Task) => `${status}: ${summary ? word(summary) : ""}`;
 export const CHANGE = { grants: [{ risks: ["change" as const] }] };
+
+export const MESSAGES = "com.google.android.apps.messaging";
+export const NOTES = "com.example.android.notepad";
+
+/** The ref of the control with that label on the newest screen of a request. */
+export function refOf({ last }: SeenRequest, label: string) {
+  const ref = last
+    .split("\n")
+    .find((line) => /^ *\[\w+\]/.test(line) && line.includes(`"${label}"`))
+    ?.match(/\w+/)?.[0];
+  if (!ref) throw new Error(`No control "${label}" in:\n${last}`);
+  return ref;
+}
+
+export const tap = (label: string) => (request: SeenRequest) => call("screen_tap", { ref: refOf(request, label) });
+export const type = (label: string, text: string) => (request: SeenRequest) =>
+  call("screen_type", { ref: refOf(request, label), text });
+export const open = (app: string) => call("app_open", { app });

@@ -27,7 +27,7 @@ describe.each(PROVIDERS)("%s", (provider) => {
   });
 
   test("a stop in mid-stream hangs up and runs nothing, and resume asks again", async () => {
-    const hanging = { text: "Turning it off", ...call("wifi_set", { on: false }), ending: "hang" as const };
+    const hanging = { text: "Turning it off", ...call("wifi_set", { enabled: false }), ending: "hang" as const };
     const loop = await startLoop([hanging, "Left as it was."], { provider });
     const task = loop.start("wifi, hm", CHANGE);
     const streamed = () =>
@@ -41,15 +41,15 @@ describe.each(PROVIDERS)("%s", (provider) => {
   });
 
   test("broken replies run nothing and go back to the model", async () => {
-    const off = call("wifi_set", { on: false });
+    const off = call("wifi_set", { enabled: false });
     const loop = await startLoop(
       [
         {},
-        call("wifi_set", '{"on": fal'),
+        call("wifi_set", '{"enabled": fal'),
         { ...off, ending: "length" },
         call("battery_get"),
         call("fly to.moon"),
-        call("wifi_set", { on: "maybe" }),
+        call("wifi_set", { enabled: "maybe" }),
         "Nothing changed.",
       ],
       { provider },
@@ -61,7 +61,7 @@ describe.each(PROVIDERS)("%s", (provider) => {
   });
 
   test("a stream that is cut off runs nothing", async () => {
-    const loop = await startLoop([{ ...call("wifi_set", { on: false }), ending: "cut" }, "Nothing changed."], {
+    const loop = await startLoop([{ ...call("wifi_set", { enabled: false }), ending: "cut" }, "Nothing changed."], {
       provider,
     });
     const task = await loop.run("wifi, hm", CHANGE);

@@ -1,0 +1,41 @@
+import { headingOf, type ViewLine } from "../view.ts";
+import { TO, verbOf } from "./verbs.ts";
+import { holds, mentions, stateIn, tellingWords, type Wish } from "./wishes.ts";
+
+/** The one line of the view that a tap is aimed at, where the view alone can tell. */
+export function targetOf(input: Record<string, unknown>, lines: readonly ViewLine[]): ViewLine | undefined {
+  const { ref, text, settle: _, ...others } = input;
+  if (ref !== undefined) return lines.find((line) => line.ref === ref);
+  if (typeof text !== "string" || Object.keys(others).length > 0) return undefined;
+  const wanted = text.toLowerCase();
+  const exact = lines.filter(({ labels }) => labels.some((label) => label.toLowerCase() === wanted));
+  const near = lines.filter(({ labels }) => labels.some((label) => label.toLowerCase().includes(wanted)));
+  const [only, second] = exact.length > 0 ? exact : near;
+  return second ? undefined : only;
+}
+
+/**
+ * Whether a wish names this tap: what the control does, the screen that it is on, and all that the form holds.
+ * Paying, deleting and whatever else has no rule here is named only by "tap" with the control's label.
+ */
+export function namesTap(wish: Wish, earlier: readonly Wish[], target: ViewLine, lines: readonly ViewLine[]): boolean {
+  const [label] = target.labels;
+  if (label === undefined) return false;
+  if (target.checked !== undefined && wish.verb === "set") {
+    return tellingWords(label).length > 0 && mentions(wish, label) && stateIn(wish) === !target.checked;
+  }
+  const does = verbOf(label.toLowerCase().split(/\s/)[0]);
+  const sends = does === "send" && (wish.verb === "send" || wish.verb === "reply");
+  const saves = does === "create" && wish.verb === "create";
+  if (!sends && !saves && !(wish.verb === "tap" && holds(wish, label))) return false;
+
+  // "Open the chat with Sam and reply yes" leaves its target to the wish before it; "…and send yes to Kim" does not.
+  const standsAlone = sends && (wish.verb === "send" || wish.words.some((word) => TO.has(word)));
+  const scope = standsAlone ? [wish] : [wish, ...(sends ? earlier.slice(-1) : earlier)];
+  const values = lines.flatMap(({ role, value }) => (role === "field" && value ? [value] : []));
+  const heading = headingOf(lines);
+  if (heading === undefined || !values.every((value) => scope.some((each) => holds(each, value)))) return false;
+  // Under a title such as "New message", the recipient is a field too.
+  if (tellingWords(heading).length === 0) return values.length >= (does === "send" ? 2 : 1);
+  return (values.length > 0 || wish.verb === "tap") && scope.some((each) => mentions(each, heading));
+}
