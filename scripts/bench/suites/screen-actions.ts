@@ -75,7 +75,8 @@ async function appiumShell(port: number, sdk: string): Promise<(line: string) =>
   mkdirSync(join(sdk, "platform-tools"));
   symlinkSync(which.sync("adb"), join(sdk, "platform-tools", "adb"));
   process.env.ANDROID_HOME = sdk;
-  const { ADB } = await importPeer<AppiumAdb>("appium-adb");
+  // The package offers its entry to `import` alone, so it is named by its path.
+  const { ADB } = await importPeer<AppiumAdb>("./node_modules/appium-adb/build/lib/index.js");
   const options = { remoteAdbHost: "127.0.0.1", remoteAdbPort: port, adbPort: port };
   const adb = await ADB.createADB({ ...options, suppressKillServer: true });
   return (line) => adb.shell([line]);
