@@ -77,6 +77,9 @@ export class Connection {
         if (body?.length !== length) return;
         this.#header = null;
         this.#receive(JSON.parse(body.toString("utf8", 0, jsonBytes)), body.subarray(jsonBytes));
+        // The adb server holds a reply back until what it sent before is acknowledged, which takes an idle socket
+        // 40 ms. An empty message, which the helper skips, carries the acknowledgement at once.
+        if (this.#pending.size > 0) this.#socket.write(Buffer.alloc(HEADER_BYTES));
       }
     } catch (error) {
       this.close(words.unreadable({ cause: reasonOf(error) }));

@@ -60,8 +60,10 @@ export class Session {
         const length = unread.readUInt32BE(0);
         if (length > MAX_REQUEST_BYTES || unread.readUInt32BE(4) !== 0) return;
         if (unread.length < 8 + length) break;
-        const message = envelope.parse(JSON.parse(unread.toString("utf8", 8, 8 + length)));
+        const json = unread.toString("utf8", 8, 8 + length);
         unread = unread.subarray(8 + length);
+        if (length === 0) continue;
+        const message = envelope.parse(JSON.parse(json));
         this.#handset.events.emit("request", String(message.op));
         if (message.op !== "snapshot" && message.op !== "act") void this.#answer(message);
         else this.#screenLane = this.#screenLane.then(() => this.#answer(message));

@@ -15,6 +15,10 @@ const RUNS = 60;
 const ROUNDS = 3;
 const APP = "org.example.bench";
 
+interface AppiumSupport {
+  logger: { log: { level: string } };
+}
+
 interface AppiumAdb {
   ADB: { createADB(options: object): Promise<{ shell(command: string[]): Promise<string> }> };
 }
@@ -75,6 +79,8 @@ async function appiumShell(port: number, sdk: string): Promise<(line: string) =>
   mkdirSync(join(sdk, "platform-tools"));
   symlinkSync(which.sync("adb"), join(sdk, "platform-tools", "adb"));
   process.env.ANDROID_HOME = sdk;
+  const { logger } = await importPeer<AppiumSupport>("./node_modules/@appium/support/build/lib/index.js");
+  logger.log.level = "silent";
   // The package offers its entry to `import` alone, so it is named by its path.
   const { ADB } = await importPeer<AppiumAdb>("./node_modules/appium-adb/build/lib/index.js");
   const options = { remoteAdbHost: "127.0.0.1", remoteAdbPort: port, adbPort: port };

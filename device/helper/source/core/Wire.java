@@ -24,8 +24,12 @@ final class Wire {
   }
 
   JSONObject read() throws IOException, JSONException {
-    int length = in.readInt();
-    if (in.readInt() != 0 || length <= 0 || length > MAX_REQUEST_BYTES) throw new IOException("not a request");
+    int length;
+    // The host sends an empty message only to hurry TCP's acknowledgement along.
+    do {
+      length = in.readInt();
+      if (in.readInt() != 0 || length < 0 || length > MAX_REQUEST_BYTES) throw new IOException("not a request");
+    } while (length == 0);
     byte[] json = new byte[length];
     in.readFully(json);
     return new JSONObject(new String(json, StandardCharsets.UTF_8));
