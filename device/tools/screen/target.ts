@@ -83,7 +83,7 @@ export async function onScreen<Result>(
 }
 
 /** A point of the input in display pixels. One that was chosen on another geometry is refused. */
-export function displayPoint(context: Context, screen: Screen, chosen: Point, image: Size | undefined): Point {
+function displayPoint(context: Context, screen: Screen, chosen: Point, image: Size | undefined): Point {
   const seen = sizeLastSeen(context);
   if (seen && (seen.width !== screen.width || seen.height !== screen.height)) throw otherShape(seen, screen);
   return image ? toDisplay(chosen, image, screen) : chosen;
