@@ -14,7 +14,10 @@ function alertsOf({ tasks, restores }: Needs): Map<string, [title: string, body:
   const alerts = new Map<string, [string, string]>();
   for (const { id, status, approval, question, waiting, conversation } of tasks) {
     const body = approval?.effect ?? question?.text ?? waiting?.reason ?? "";
-    alerts.set(approval?.id ?? `${id} ${body}`, [`${say(statusWords[status]())} · ${conversation.name}`, body]);
+    alerts.set(approval?.id ?? `${id} ${status} ${waiting?.since}`, [
+      `${say(statusWords[status]())} · ${conversation.name}`,
+      body,
+    ]);
   }
   for (const { id, target } of restores) alerts.set(id, [say(inboxWords.overdue()), target]);
   return alerts;

@@ -12,28 +12,23 @@ import { revealed } from "../ui/text.tsx";
 
 const RETRY_MS = 2000;
 
-interface Shape {
-  width: number;
-  height: number;
-}
+/** The width of the picture over its height, or why there is none. */
+type Shown = number | string;
 
 /** Asks for a frame only once the last is drawn, so a slow window drops frames and never falls behind. */
 async function watch(
   device: string,
-  canvas: HTMLCanvasElement,
+  image: HTMLImageElement,
   signal: AbortSignal,
-  report: (shown: Shape | string) => void,
+  report: (shown: Shown) => void,
 ): Promise<void> {
   let revision: string | undefined;
   while (!signal.aborted) {
     try {
       const frame = await api.screen.frame({ device, revision }, { signal });
-      const image = Object.assign(new Image(), { src: dataAddress(frame) });
+      image.src = dataAddress(frame);
       await image.decode();
-      const { width, height } = frame;
-      if (!revision || canvas.width !== width || canvas.height !== height) report({ width, height });
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      canvas.getContext("2d", { alpha: false })?.drawImage(image, 0, 0, width, height);
+      report(frame.width / frame.height);
       revision = frame.revision;
     } catch (error) {
       if (signal.aborted) return;
@@ -47,19 +42,19 @@ async function watch(
 /** The live screen, as large as fits. `children` lie exactly over it. */
 export function Mirror({ device, children }: { device: DeviceView; children: ReactNode }): ReactNode {
   const words = useWords(phoneWords);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [shown, setShown] = useState<Shape | string>();
+  const image = useRef<HTMLImageElement>(null);
+  const [shown, setShown] = useState<Shown>();
   const online = useOnline();
   const watched = useStore(visible) && online;
 
   useEffect(() => {
-    if (!watched || !canvas.current) return;
+    if (!watched || !image.current) return;
     const watching = new AbortController();
-    void watch(device.id, canvas.current, watching.signal, setShown);
+    void watch(device.id, image.current, watching.signal, setShown);
     return () => watching.abort();
   }, [device.id, watched]);
 
-  const ratio = typeof shown === "object" ? shown.width / shown.height : undefined;
+  const ratio = typeof shown === "number" ? shown : undefined;
   return (
     <div className="flex min-h-0 flex-1 items-center justify-center [container-type:size]">
       {shown === undefined && <Loading />}
@@ -69,10 +64,10 @@ export function Mirror({ device, children }: { device: DeviceView; children: Rea
         className={`relative ${online ? "" : "opacity-40"}`}
         style={{ aspectRatio: ratio, width: `min(100cqw, 100cqh * ${ratio ?? 1})` }}
       >
-        <canvas
-          ref={canvas}
-          role="img"
-          aria-label={words.mirror({ name: revealed(device.name) })}
+        <img
+          draggable={false}
+          ref={image}
+          alt={words.mirror({ name: revealed(device.name) })}
           className="size-full rounded-xl shadow-card ring-1 ring-edge"
         />
         {children}

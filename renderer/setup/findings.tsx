@@ -10,7 +10,7 @@ import { useWords } from "../state/words.ts";
 import { ActionButton } from "../ui/button.tsx";
 import { Section } from "../ui/layout.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { Paragraph } from "../ui/text.tsx";
+import { Advice } from "../ui/text.tsx";
 import { toast } from "../ui/toasts.tsx";
 
 const marks = {
@@ -71,8 +71,8 @@ function Finding({ finding: { status, device, detail, remedy } }: { finding: Fin
     <li className="flex gap-2 px-4 py-2">
       <Icon role="img" aria-label={useWords(setupWords)[status]()} className={`mt-0.75 ${colour}`} />
       <div className="min-w-0 flex-1">
-        <Paragraph>{detail}</Paragraph>
-        {remedy && <Paragraph className="text-soft">{remedy}</Paragraph>}
+        <Advice>{detail}</Advice>
+        {remedy && <Advice className="text-soft">{remedy}</Advice>}
       </div>
       {device && (
         <span className="max-w-32 truncate text-xs/5 text-soft">

@@ -16,10 +16,9 @@ export function StopButton({ task, compact }: { task: TaskView; compact?: boolea
   if (!isActive(task.status)) return null;
   return (
     <ActionButton
-      look={compact ? "quiet" : "plain"}
       icon={Square}
       label={words.stopNamed({ request: revealed(task.request.slice(0, 200)) })}
-      className="text-sm text-ink [&>svg]:size-2.5 [&>svg]:fill-current"
+      className={`text-sm [&>svg]:size-2.5 [&>svg]:fill-current ${compact ? "mr-1.5 size-6! text-soft" : "text-ink"}`}
       disabled={task.status === "stopping"}
       action={() => api.tasks.stop({ task: task.id, detach: true })}
     >

@@ -33,7 +33,9 @@ export function Step({ task, step, open, onToggle }: StepProps): ReactNode {
         >
           <OutcomeIcon outcome={step.outcome ?? "open"} />
           <code className="text-xs">{step.tool}</code>
-          <Text className="min-w-0 flex-1 truncate">{(step.effect ?? step.summary ?? "").slice(0, 300)}</Text>
+          <Text className="min-w-0 flex-1 truncate">
+            {((step.risk === "read" ? step.target : step.effect) ?? step.summary ?? "").slice(0, 300)}
+          </Text>
           <Chevron open={open} />
         </button>
         {step.undoable && (

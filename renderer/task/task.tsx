@@ -12,7 +12,7 @@ import { useWords } from "../state/words.ts";
 import { ActionButton, Button } from "../ui/button.tsx";
 import { useKeptFocus } from "../ui/focus.ts";
 import { StatusBadge } from "../ui/status.tsx";
-import { Paragraph, revealed, Text } from "../ui/text.tsx";
+import { Advice, Paragraph, revealed, Text } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
 import { Answer } from "./answer.tsx";
 import { Attachments } from "./attachments.tsx";
@@ -53,7 +53,9 @@ export const Task = memo(function Task({ task }: { task: TaskView }): ReactNode 
       {isAtWork && task.progress && <Paragraph className="text-soft">{task.progress}</Paragraph>}
       <Waiting task={task} />
       {ended && task.summary && (
-        <Paragraph className={`text-base ${task.status === "failed" ? "text-bad" : ""}`}>{task.summary}</Paragraph>
+        <Advice className={`text-base/5.5 ${task.status === "failed" ? "border-l-2 border-bad pl-3" : ""}`}>
+          {task.summary}
+        </Advice>
       )}
       {task.receipt && task.status === "stopped" && <Receipt task={task} receipt={task.receipt} />}
       {task.status !== "stopped" && task.restores.map((restore) => <RestoreRow key={restore.id} restore={restore} />)}

@@ -1,4 +1,4 @@
-import { CircleDashed, KeyRound, MessageCircleQuestionMark, Smartphone } from "lucide-react";
+import { KeyRound, MessageCircleQuestionMark, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import type { TaskView } from "../../app/api/task.ts";
 import { taskWords } from "../../core/wording/app/tasks.ts";
@@ -9,7 +9,7 @@ import { useDevice, useTask } from "../data/queries.ts";
 import { useWords } from "../state/words.ts";
 import { ActionButton } from "../ui/button.tsx";
 import { Notice } from "../ui/states.tsx";
-import { Paragraph, Text } from "../ui/text.tsx";
+import { Advice, Paragraph, Text } from "../ui/text.tsx";
 import { useRelativeTime } from "../ui/time.tsx";
 import { Answer } from "./answer.tsx";
 
@@ -22,14 +22,18 @@ export function Waiting({ task }: { task: TaskView }): ReactNode {
   if (question) return <Question key={question.text} task={task.id} question={question} />;
   if (!waiting) return null;
   if (status === "waiting_permission") return <Permission task={task} waiting={waiting} />;
+  if (status !== "waiting_device") {
+    return (
+      <p className="truncate text-soft">
+        <Text>{waiting.reason}</Text> {waiting.behind && <Ahead id={waiting.behind} />}
+      </p>
+    );
+  }
   return (
-    <Notice
-      tone={status === "waiting_device" ? "accent" : "soft"}
-      icon={status === "waiting_device" ? Smartphone : CircleDashed}
-    >
+    <Notice tone="accent" icon={Smartphone}>
       <div>
-        <Paragraph>{waiting.reason}</Paragraph>
-        {waiting.behind ? <Ahead id={waiting.behind} /> : <Since at={waiting.since} />}
+        <Advice>{waiting.reason}</Advice>
+        <Since at={waiting.since} />
       </div>
     </Notice>
   );
@@ -40,13 +44,8 @@ function Since({ at }: { at: string }): ReactNode {
 }
 
 function Ahead({ id }: { id: string }): ReactNode {
-  const words = useWords(taskWords);
   const { data } = useTask(id);
-  return (
-    <p className="truncate text-xs text-soft">
-      {words.behind()} <Text>{data?.request ?? "…"}</Text>
-    </p>
-  );
+  return data && <Text>{`(${data.request.slice(0, 200)})`}</Text>;
 }
 
 function Question({ task, question }: { task: string; question: NonNullable<TaskView["question"]> }): ReactNode {
@@ -77,7 +76,7 @@ function Permission({ task, waiting }: { task: TaskView; waiting: Wait }): React
   return (
     <Notice tone="warn" icon={KeyRound}>
       <div>
-        <Paragraph className="font-medium">{waiting.reason}</Paragraph>
+        <Advice>{waiting.reason}</Advice>
         <p className="text-soft">{words.goesOn()}</p>
       </div>
       <div className="flex flex-wrap items-center gap-2">

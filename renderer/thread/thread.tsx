@@ -1,12 +1,21 @@
 import { MessageSquare } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
 import { conversationWords } from "../../core/wording/app/conversations.ts";
 import { loadEarlierTasks, useThread } from "../data/queries.ts";
+import { needsPerson } from "../inbox/needs.ts";
 import { useWords } from "../state/words.ts";
 import { Task } from "../task/task.tsx";
 import { ActionButton } from "../ui/button.tsx";
 import { Scroller } from "../ui/layout.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
+
+/** The thread grows upwards, so what was just unfolded would otherwise slide away from under the pointer. */
+function holdInPlace({ target, currentTarget: scroller }: MouseEvent): void {
+  const toggle = (target as Element).closest("[aria-expanded]");
+  if (!toggle) return;
+  const { top } = toggle.getBoundingClientRect();
+  requestAnimationFrame(() => toggle.isConnected && scroller.scrollBy(0, toggle.getBoundingClientRect().top - top));
+}
 
 export function Thread({ conversation }: { conversation: string }): ReactNode {
   const words = useWords(conversationWords);
@@ -15,13 +24,26 @@ export function Thread({ conversation }: { conversation: string }): ReactNode {
   const latest = thread.data?.items.at(-1);
   const latestAsked = latest?.principal.kind === "person" && !latest.parent ? latest.id : undefined;
 
+  const waiting = thread.data?.items.find(needsPerson);
+  const awaited = waiting && (waiting.approval?.id ?? waiting.id);
+
   useEffect(() => {
     if (latestAsked && scroller.current?.scrollTop) scroller.current.scrollTop = 0;
   }, [latestAsked]);
 
+  // Follow-ups queued below it must not hide what the conversation waits for.
+  useEffect(() => {
+    if (awaited) scroller.current?.querySelector("[data-status^=waiting_]")?.scrollIntoView({ block: "nearest" });
+  }, [awaited]);
+
   // A reversed column starts at its end, and stays there as it grows unless the reader has scrolled away.
   return (
-    <Scroller ref={scroller} label={words.thread()} className="flex min-h-0 flex-1 flex-col-reverse">
+    <Scroller
+      ref={scroller}
+      onClickCapture={holdInPlace}
+      label={words.thread()}
+      className="flex min-h-0 flex-1 flex-col-reverse"
+    >
       <Loaded query={thread}>
         {({ items, more }) =>
           items.length === 0 ? (

@@ -6,7 +6,7 @@ import { messageOf } from "../data/api.ts";
 import { useWords } from "../state/words.ts";
 import { Button } from "./button.tsx";
 import { type Tone, tones } from "./status.tsx";
-import { Paragraph } from "./text.tsx";
+import { Advice } from "./text.tsx";
 
 interface EmptyProps {
   icon: LucideIcon;
@@ -22,7 +22,7 @@ export function Empty({ icon: Icon, title, hint, children }: EmptyProps): ReactN
         <Icon className="size-4.5" />
       </span>
       <p className="font-medium">{title}</p>
-      {hint && <Paragraph className="text-soft">{hint}</Paragraph>}
+      {hint && <Advice className="text-soft">{hint}</Advice>}
       {children && <div className="mt-2">{children}</div>}
     </div>
   );
@@ -100,7 +100,7 @@ export function Refusal({ error }: { error: string | undefined }): ReactNode {
   return (
     <div role="alert">
       <Notice tone="bad" icon={CircleAlert}>
-        <Paragraph>{error}</Paragraph>
+        <Advice>{error}</Advice>
       </Notice>
     </div>
   );

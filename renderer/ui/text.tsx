@@ -5,6 +5,8 @@ const HIDDEN = /((?![\t\n\r\u200c\u200d])[\p{Cc}\p{Bidi_Control}\u200b\u2028\u20
 const RTL_LETTER = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]`;
 const RTL_RUN = new RegExp(`(${RTL_LETTER}(?:[ \\u200c\\u200d]?${RTL_LETTER})*)`, "u");
 
+const ONE_LINE = 120;
+
 function codeOf(character: string): string {
   return `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
@@ -17,10 +19,10 @@ export function revealed(text: string): string {
 /** `split` with one group leaves what matched at the odd places. */
 function weave(
   parts: string[],
-  plain: (part: string) => ReactNode,
+  plain: (part: string, key: number) => ReactNode,
   matched: (part: string, key: number) => ReactNode,
 ): ReactNode[] {
-  return parts.map((part, index) => (index % 2 ? matched(part, index) : plain(part)));
+  return parts.map((part, index) => (index % 2 ? matched(part, index) : plain(part, index)));
 }
 
 function isolateRuns(text: string): ReactNode {
@@ -52,10 +54,33 @@ export function Paragraph({ children, className = "" }: { children: string; clas
   );
 }
 
+/** A paragraph that may name a command in backticks, as remedies do. Not for a card, where every character counts. */
+export function Advice({ children, className = "" }: { children: string; className?: string }): ReactNode {
+  const code = (part: string, key: number): ReactNode => (
+    <code key={key} className="rounded bg-chosen px-1 text-xs text-ink">
+      <Text>{part}</Text>
+    </code>
+  );
+  return (
+    <p className={`overflow-clip whitespace-pre-wrap ${className}`}>
+      {weave(
+        children.split(/`([^`\n]{1,200})`/),
+        (part, key) => (
+          <Text key={key}>{part}</Text>
+        ),
+        code,
+      )}
+    </p>
+  );
+}
+
 export function Lines({ lines, className }: { lines: string[]; className?: string }): ReactNode {
   return lines.length > 0 && <Paragraph className={className}>{lines.join("\n")}</Paragraph>;
 }
 
 export function Json({ value }: { value: unknown }): ReactNode {
-  return <Paragraph className="font-mono text-xs">{JSON.stringify(value, null, 2)}</Paragraph>;
+  const json = JSON.stringify(value, null, 2);
+  return (
+    <Paragraph className="font-mono text-xs/5">{json.length > ONE_LINE ? json : json.replace(/\n */g, " ")}</Paragraph>
+  );
 }

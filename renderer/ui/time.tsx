@@ -9,14 +9,14 @@ setInterval(() => tick.set(tick.get() + 1), 15_000);
 
 function formatsOf(language: Language) {
   return {
-    relative: new Intl.RelativeTimeFormat(language, { style: "short" }),
+    relative: new Intl.RelativeTimeFormat(language),
     clock: new Intl.DateTimeFormat(language, { timeStyle: "short" }),
     full: new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" }),
   };
 }
 const formats = { en: formatsOf("en"), id: formatsOf("id") };
 
-/** "5 min. ago" or "in 2 hr.", kept fresh. */
+/** "5 minutes ago" or "in 2 hours", kept fresh. */
 export function useRelativeTime(at: string): string {
   useStore(tick);
   const words = useWords(commonWords);
@@ -35,7 +35,7 @@ export function Time({ at, relative }: { at: string; relative?: boolean }): Reac
   const date = new Date(at);
   const isToday = date.toDateString() === new Date().toDateString();
   return (
-    <time dateTime={at} className="whitespace-nowrap">
+    <time dateTime={at}>
       {(isToday ? clock : full).format(date)}
       {relative && ` (${distance})`}
     </time>

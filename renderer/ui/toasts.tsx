@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { commonWords } from "../../core/wording/app/common.ts";
 import { createStore, useStore } from "../state/store.ts";
 import { useWords } from "../state/words.ts";
-import { Paragraph } from "./text.tsx";
+import { Advice } from "./text.tsx";
 
 interface Toast {
   text: string;
@@ -33,7 +33,7 @@ export function Toasts(): ReactNode {
           ) : (
             <CircleCheck className="mt-0.75 text-good" />
           )}
-          <Paragraph className="line-clamp-6 flex-1">{item.text}</Paragraph>
+          <Advice className="line-clamp-6 flex-1">{item.text}</Advice>
           <button
             type="button"
             aria-label={words.dismiss()}

@@ -52,7 +52,7 @@ export const startWords = defineMessages("app.start", {
   examples: { en: "Or try one", id: "Atau coba salah satu" },
   bluetooth: { en: "Is Bluetooth on?", id: "Apakah Bluetooth menyala?" },
   notes: { en: "Open Notes then read the screen", id: "Buka catatan lalu baca layar" },
-  brightness: { en: "Set brightness to 40%", id: "Atur kecerahan ke 40%" },
+  brightness: { en: "Set brightness to 70%", id: "Atur kecerahan ke 70%" },
 });
 
 export const composerWords = defineMessages("app.composer", {

@@ -17,7 +17,7 @@ export const phoneWords = defineMessages("app.phone", {
   },
   unauthorizedHint: {
     en: "Unlock it and accept “Allow USB debugging?”.",
-    id: "Buka kuncinya dan terima “Izinkan proses debug USB?”.",
+    id: "Buka kuncinya dan terima “Izinkan debugging USB?”.",
   },
   mirror: { en: "Live screen of {name}", id: "Layar langsung {name}" },
   noMirror: { en: "No picture from the phone", id: "Tidak ada gambar dari ponsel" },
@@ -61,15 +61,15 @@ export const setupWords = defineMessages("app.setup", {
   },
   usbDebugging: {
     en: "In Developer options, turn on USB debugging.",
-    id: "Di Opsi developer, aktifkan Proses debug USB.",
+    id: "Di Opsi pengembang, aktifkan Debugging USB.",
   },
   usbPlug: {
     en: "Plug the phone in and accept “Allow USB debugging?”. It appears here by itself.",
-    id: "Colokkan ponsel dan terima “Izinkan proses debug USB?”. Ponsel akan muncul sendiri di sini.",
+    id: "Colokkan ponsel dan terima “Izinkan debugging USB?”. Ponsel akan muncul sendiri di sini.",
   },
   wireless: {
     en: "On this computer's Wi-Fi, turn on Developer options › Wireless debugging (Android 11 or later).",
-    id: "Di Wi-Fi yang sama dengan komputer ini, aktifkan Opsi developer › Proses debug nirkabel (Android 11 ke atas).",
+    id: "Di Wi-Fi yang sama dengan komputer ini, aktifkan Opsi pengembang › Debugging nirkabel (Android 11 ke atas).",
   },
   scan: {
     en: "Tap “Pair device with QR code” and scan this.",
@@ -86,7 +86,7 @@ export const setupWords = defineMessages("app.setup", {
   pair: { en: "Pair", id: "Pasangkan" },
   pairedOnly: {
     en: "Paired. Now enter the address on the phone's Wireless debugging page.",
-    id: "Sudah dipasangkan. Sekarang masukkan alamat di halaman Proses debug nirkabel.",
+    id: "Sudah dipasangkan. Sekarang masukkan alamat di halaman Debugging nirkabel.",
   },
   address: { en: "Already paired? Its address and port", id: "Sudah dipasangkan? Alamat dan portnya" },
   connect: { en: "Connect", id: "Sambungkan" },

@@ -14,8 +14,7 @@ export const taskWords = defineMessages("app.task", {
   schedule: { en: "Schedule {name}", id: "Jadwal {name}" },
   partOf: { en: "Part of: {request}", id: "Bagian dari: {request}" },
   children: { en: "Child tasks", id: "Subtugas" },
-  behind: { en: "Ahead of it:", id: "Di depannya:" },
-  since: { en: "began {time}", id: "sejak {time}" },
+  since: { en: "Began waiting {time}", id: "Mulai menunggu {time}" },
   answer: { en: "Your answer", id: "Jawaban Anda" },
   reply: { en: "Reply", id: "Balas" },
   openSettings: { en: "Open settings on the phone", id: "Buka setelan di ponsel" },
@@ -85,8 +84,8 @@ export const approvalWords = defineMessages("app.approval", {
   alwaysMenu: { en: "Always allow…", id: "Selalu izinkan…" },
   always: { en: "Always allow", id: "Selalu izinkan" },
   alwaysTool: {
-    en: "From now on {tool} runs without asking. You can revoke this rule in Settings.",
-    id: "Mulai sekarang {tool} berjalan tanpa bertanya. Aturan ini dapat dicabut di Pengaturan.",
+    en: "From now on {tool} runs without asking, on any phone. You can revoke this rule in Settings.",
+    id: "Mulai sekarang {tool} berjalan tanpa bertanya, di ponsel mana pun. Aturan ini dapat dicabut di Pengaturan.",
   },
   alwaysInApp: {
     en: "From now on {tool} runs without asking, in {app} only. You can revoke this rule in Settings.",
