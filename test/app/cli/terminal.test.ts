@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { afterAll, beforeEach, expect, type TestContext, test } from "vitest";
+import { VirtualPhone } from "../../../device/virtual/phone.ts";
 import { antreanScript, cliOnTestHost } from "../../support/cli.ts";
 import { needProgram } from "../../support/needs.ts";
 
@@ -17,10 +18,10 @@ beforeEach(async () => {
 });
 
 /** Runs the command on a real terminal. Its exit code is shown as the last line. */
-function onTerminal(context: TestContext, ...args: string[]) {
+function onTerminal(context: TestContext, args: string[], env = cli.env) {
   const program = needProgram(context, "tmux");
   const socket = ["-u", "-f", "/dev/null", "-S", join(running.home, `tmux-${context.task.id}`)];
-  const tmux = (...words: string[]) => execFileSync(program, [...socket, ...words], { env: cli.env, encoding: "utf8" });
+  const tmux = (...words: string[]) => execFileSync(program, [...socket, ...words], { env, encoding: "utf8" });
   const shell = ["sh", "-c", '"$@"; echo "exit $?"; read _', "sh"];
   tmux("new-session", "-d", "-x", "120", "-y", "90", ...shell, process.execPath, antreanScript, ...args);
   context.onTestFinished(() => void tmux("kill-server"));
@@ -34,7 +35,7 @@ function onTerminal(context: TestContext, ...args: string[]) {
 
 test("keys typed before the card never answer it, and nor does a sentence", async (context) => {
   const hang = phone.faults.inject({ on: "dumpsys notification", kind: "hang" });
-  const terminal = onTerminal(context, "run", "turn on do not disturb");
+  const terminal = onTerminal(context, ["run", "turn on do not disturb"]);
   await hang.reached;
   terminal.keys("y", "Enter");
   hang.release();
@@ -48,14 +49,14 @@ test("keys typed before the card never answer it, and nor does a sentence", asyn
 });
 
 test("a decision made elsewhere ends the prompt", async (context) => {
-  const terminal = onTerminal(context, "run", "turn on do not disturb");
+  const terminal = onTerminal(context, ["run", "turn on do not disturb"]);
   await terminal.shows(/Approve\?$/);
   await api.approvals.deny({ approval: (await latest()).approval.id });
   await terminal.shows(/settled elsewhere.*Closed.*exit 1/s);
 });
 
 test("a question is answered in place, and Ctrl-C stops the task with its receipt", async (context) => {
-  const terminal = onTerminal(context, "run", "set the volume");
+  const terminal = onTerminal(context, ["run", "set the volume"]);
   await terminal.shows(/How loud.*Your answer:$/s);
   terminal.keys("80", "Enter");
   await terminal.shows(/After +80%.*Approve\?$/s);
@@ -65,7 +66,7 @@ test("a question is answered in place, and Ctrl-C stops the task with its receip
 });
 
 test("a card that the phone has outdated is replaced, and Ctrl-D leaves it waiting", async (context) => {
-  const terminal = onTerminal(context, "run", "turn on do not disturb");
+  const terminal = onTerminal(context, ["run", "turn on do not disturb"]);
   await terminal.shows(/Approve\?$/);
   await phone.shell.exec("cmd notification set_dnd alarms");
   terminal.keys("y", "Enter");
@@ -73,4 +74,17 @@ test("a card that the phone has outdated is replaced, and Ctrl-D leaves it waiti
   terminal.keys("C-d");
   await terminal.shows(/antrean approve a_\w+.*exit 3/s);
   expect((await latest()).status).toBe("waiting_approval");
+});
+
+test("the scorecard asks before it touches a real phone", async (context) => {
+  const real = new VirtualPhone();
+  real.props.values.set("ro.hardware", "qcom");
+  const other = await cliOnTestHost({ phones: [real] });
+  context.onTestFinished(() => other.running.close());
+  const terminal = onTerminal(context, ["scorecard"], other.cli.env);
+  await terminal.shows(/changes Do Not Disturb.*Go on\? \(y\/N\)$/s);
+  terminal.keys("Enter");
+  await terminal.shows(/Nothing was changed.\nexit 1/);
+  expect((await other.cli.json("scorecard")).code).toBe(2);
+  expect(real.ran("cmd notification")).toEqual([]);
 });
