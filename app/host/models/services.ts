@@ -1,10 +1,9 @@
-import { realpathSync } from "node:fs";
 import type { Clock } from "../../../core/contract/clock.ts";
 import type { Store } from "../../../core/store/store.ts";
 import { Memory } from "./memory.ts";
 import { Models } from "./models.ts";
 import { Secrets } from "./secrets.ts";
-import { fileShelf, keychainShelf } from "./shelves.ts";
+import { shelvesOf } from "./shelves.ts";
 import { Vault } from "./vault.ts";
 
 export interface ModelServices {
@@ -14,7 +13,7 @@ export interface ModelServices {
 }
 
 export function createModelServices(store: Store, clock: Clock, home: string, env: NodeJS.ProcessEnv): ModelServices {
-  const shelves = { keychain: keychainShelf(realpathSync(home)), file: fileShelf(home) };
+  const shelves = shelvesOf(home);
   const options = { store, clock, shelves, usesKeychain: env.ANTREAN_KEYCHAIN?.toLowerCase() !== "off" };
   return {
     models: new Models(store, new Vault("keys", options), env),

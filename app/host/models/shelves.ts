@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { AsyncEntry } from "@napi-rs/keyring";
 import { z } from "zod";
@@ -12,8 +12,12 @@ export interface Shelf {
   erase(name: string): Promise<void>;
 }
 
+export function shelvesOf(home: string): Record<"keychain" | "file", Shelf> {
+  return { keychain: keychainShelf(realpathSync(home)), file: fileShelf(home) };
+}
+
 /** Entries are named for the data folder, so that two folders never share one. */
-export function keychainShelf(home: string): Shelf {
+function keychainShelf(home: string): Shelf {
   async function withEntry<Result>(name: string, use: (entry: AsyncEntry) => Promise<Result>): Promise<Result> {
     try {
       const { AsyncEntry } = await import("@napi-rs/keyring");
@@ -30,7 +34,7 @@ export function keychainShelf(home: string): Shelf {
   };
 }
 
-export function fileShelf(home: string): Shelf {
+function fileShelf(home: string): Shelf {
   const path = join(home, "secrets.json");
   function readAll(): Record<string, string> {
     if (!existsSync(path)) return {};

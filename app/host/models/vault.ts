@@ -18,14 +18,20 @@ export interface VaultOptions {
   usesKeychain: boolean;
 }
 
+type Kind = "keys" | "secrets";
+
+export function entryName(kind: Kind, name: string): string {
+  return `${kind}/${name}`;
+}
+
 /** Hidden values of one kind. The database holds only their labels, so listing them opens no keychain. */
 export class Vault {
-  readonly #kind: string;
+  readonly #kind: Kind;
   readonly #options: VaultOptions;
   readonly #labels: Collection<typeof labelSchema>;
   readonly #inTurn = pLimit(1);
 
-  constructor(kind: "keys" | "secrets", options: VaultOptions) {
+  constructor(kind: Kind, options: VaultOptions) {
     this.#kind = kind;
     this.#options = options;
     this.#labels = options.store.collection(kind, labelSchema);
@@ -84,6 +90,6 @@ export class Vault {
   }
 
   #entry(name: string): string {
-    return `${this.#kind}/${name}`;
+    return entryName(this.#kind, name);
   }
 }
