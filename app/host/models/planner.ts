@@ -1,5 +1,6 @@
 // A task's stored words must be known after a restart, before the planner has been loaded.
 import "../../../core/wording/model.ts";
+import { remainingCalls } from "../../../core/agent/model/remaining.ts";
 import type { Planner, TaskBrief } from "../../../core/contract/planner.ts";
 import type { PlannerKind } from "../../../core/contract/vocabulary.ts";
 import type { Services } from "../services.ts";
@@ -25,7 +26,7 @@ export function lazyModelPlanner(needs: Needs): Planner {
       }
       return planner.next(journal, signal);
     },
-    remaining: (journal) => planner?.remaining?.(journal) ?? [],
+    remaining: (journal) => remainingCalls(needs.catalogue, journal),
   };
 }
 

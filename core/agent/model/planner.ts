@@ -11,8 +11,8 @@ import { type Brief, briefOf } from "./input.ts";
 import { open } from "./opening.ts";
 import type { ChosenModel, ModelPlannerOptions } from "./options.ts";
 import { Guard } from "./origin/guard.ts";
-import { isOwnTool } from "./own-tools.ts";
 import { requestOf, type Sent } from "./records.ts";
+import { remainingCalls } from "./remaining.ts";
 import { readReply, withoutThought } from "./reply.ts";
 import { prepareRequest } from "./request.ts";
 import { nameOf, type RawReply, streamReply } from "./stream.ts";
@@ -51,13 +51,7 @@ export function createModelPlanner(options: ModelPlannerOptions): Planner {
       const { due } = task.transcript;
       return due ? callModel(context, due, signal) : propose(context);
     },
-    remaining({ entries }) {
-      const transcript = new Transcript(catalogue);
-      transcript.catchUp(entries);
-      return transcript.actor.unbegun
-        .filter(({ toolName }) => !isOwnTool(toolName))
-        .map(({ toolName, input }) => ({ tool: toolName, input }));
-    },
+    remaining: (journal) => remainingCalls(catalogue, journal),
   };
 }
 

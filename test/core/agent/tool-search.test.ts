@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { createToolSearch } from "../../../core/agent/tool-search.ts";
+import { catalogue } from "../../../device/tools/catalogue.ts";
+
+const search = createToolSearch(catalogue);
+const names = (query: string, limit = 5) => search(query, limit).map(({ name }) => name);
+
+test.each([
+  ["turn off Wi-Fi", "wifi_set"],
+  ["do not disturb", "dnd_set"],
+  ["jangan ganggu", "dnd_set"],
+  ["berapa sisa baterainya", "battery_get"],
+  ["bluetoth", "bluetooth_set"],
+  ["take a screenshot", "screen_capture"],
+])("%s finds %s", (query, name) => {
+  expect(names(query)).toContain(name);
+});
+
+test("every tool is first for its own name", () => {
+  for (const name of catalogue.keys()) expect(names(name, 1)).toEqual([name]);
+});
+
+test("words that say nothing find nothing", () => {
+  for (const query of ["", "please, the", "zzqxj (["]) expect(names(query)).toEqual([]);
+});
