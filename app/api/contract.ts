@@ -1,4 +1,5 @@
 import type { ContractRouterClient } from "@orpc/contract";
+import { calls } from "./operations/calls.ts";
 import { conversations } from "./operations/conversations.ts";
 import { devices } from "./operations/devices.ts";
 import { events, host } from "./operations/host.ts";
@@ -15,6 +16,7 @@ import { tools } from "./operations/tools.ts";
 export const contract = {
   approvals,
   attachments,
+  calls,
   conversations,
   devices,
   events,

@@ -15,7 +15,7 @@ import { lineOf } from "./line.ts";
 import { phoneChanged, retryNow } from "./phone-waits.ts";
 import { recover, stopInterrupted } from "./recovery.ts";
 import { assertLive, reply } from "./replies.ts";
-import { whenAtRest } from "./rest.ts";
+import { isAtRest, type Patience, whenTask } from "./rest.ts";
 import { restorePlanner, startRestore } from "./restores.ts";
 import { resumeTask } from "./resume.ts";
 import { Runs } from "./runs.ts";
@@ -127,12 +127,12 @@ export class Queue {
     return this.#change(id, (task) => retryNow(this.#runtime, task));
   }
 
-  /** Adds a call to an open task, unless one with that key is there. With no call, lets the task finish. */
+  /** Adds a call to an open task, unless any task has had one with that key. With no call, lets the task finish. */
   submit(id: string, call?: ToolCall & { key: string }): Task {
     const { store, clock, catalogue } = this.#runtime;
     return this.#change(id, (task) => {
       if (task.planner !== "inbox") throw new Fault("refused", refusalWords.notOpen({ id }));
-      if (call && store.trail.hasCall(id, call.key)) return;
+      if (call && store.trail.findCall(call.key)) return;
       assertLive(task);
       if (call) resolveCall(catalogue, call);
       const at = clock.now();
@@ -145,8 +145,16 @@ export class Queue {
   }
 
   /** Resolves once the task has ended, stopped, waits for someone, or is queued behind a task that waits. */
-  atRest(id: string, signal?: AbortSignal): Promise<Task> {
-    return whenAtRest(this.#runtime, id, signal);
+  atRest(id: string, patience: Patience = {}): Promise<Task> {
+    return this.when(id, (task) => this.isAtRest(task), patience);
+  }
+
+  isAtRest(task: Task): boolean {
+    return isAtRest(this.#runtime, task);
+  }
+
+  when(id: string, test: (task: Task) => boolean, patience: Patience = {}): Promise<Task> {
+    return whenTask(this.#runtime, id, test, patience);
   }
 
   progress(id: string): Message | undefined {

@@ -56,8 +56,19 @@ export class Trail {
     });
   }
 
-  hasCall(task: string, key: string): boolean {
-    return this.#db.value("SELECT 1 FROM entries WHERE task = ? AND call_key = ?", task, key) !== undefined;
+  /** Where an outside client's call went. Calls run in order, one step each, so the nth call is step n. */
+  findCall(key: string): { task: string; position: number } | undefined {
+    return this.#db.record(
+      `SELECT json_object('task', task, 'position',
+         (SELECT count(*) FROM entries WHERE task = found.task AND position <= found.position AND kind = 'call'))
+       FROM entries AS found WHERE call_key = ?`,
+      key,
+    );
+  }
+
+  /** Whether an open task's client has said that no more calls will come. */
+  hasEnd(task: string): boolean {
+    return this.#db.value("SELECT 1 FROM entries WHERE task = ? AND kind = 'end'", task) !== undefined;
   }
 
   /** The planner's questions and the replies that it got. */

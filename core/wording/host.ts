@@ -19,6 +19,8 @@ export const hostWords = defineMessages("host", {
     id: "Folder {folder} harus berupa jalur absolut.",
   },
   noAttachment: { en: "There is no attachment {id}.", id: "Tidak ada lampiran {id}." },
+  noCall: { en: "No call was made with the key {key}.", id: "Tidak ada panggilan dengan kunci {key}." },
+  openTask: { en: "Direct calls", id: "Panggilan langsung" },
   noRule: { en: "There is no standing rule {id}.", id: "Tidak ada aturan tetap {id}." },
   noUndo: {
     en: "Step {position} of that task cannot be undone.",

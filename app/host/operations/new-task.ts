@@ -14,7 +14,7 @@ import type { Context } from "./base.ts";
 /** What every way of starting a task has in common: its conversation, phone, grants and folder. */
 export async function commonRequest(
   context: Context,
-  input: z.output<typeof newTask>,
+  input: Omit<z.output<typeof newTask>, "detach">,
   needsPhone = true,
 ): Promise<Omit<TaskRequest, "request" | "planner">> {
   const { caller, queue, fleet } = context;
@@ -37,5 +37,5 @@ export async function answerWith(
   { detach }: { detach: boolean },
   signal: AbortSignal | undefined,
 ): Promise<TaskView> {
-  return taskView(context, detach ? task : await context.queue.atRest(task.id, signal));
+  return taskView(context, detach ? task : await context.queue.atRest(task.id, { signal }));
 }

@@ -1,4 +1,5 @@
 import { scorecardOver } from "../scorecard/operations.ts";
+import { calls } from "./calls.ts";
 import { attachments, conversations } from "./conversations.ts";
 import { approvals, restores, rules } from "./decisions.ts";
 import { devices } from "./devices.ts";
@@ -11,6 +12,7 @@ import { tools } from "./tools.ts";
 const operations = {
   approvals,
   attachments,
+  calls,
   conversations,
   devices,
   events,

@@ -50,12 +50,7 @@ export const tasks = {
   wait: api.tasks.wait.handler(async ({ context, input, signal }) => {
     const { store, caller, queue } = context;
     const { id } = visibleTask(store, caller, input.task);
-    const timeout = input.timeoutMs === undefined ? undefined : AbortSignal.timeout(input.timeoutMs);
-    const ends = AbortSignal.any([signal, timeout].filter((each) => each !== undefined));
-    const task = await queue
-      .atRest(id, ends)
-      .catch((error) => (timeout?.aborted ? queue.task(id) : Promise.reject(error)));
-    return taskView(context, task);
+    return taskView(context, await queue.atRest(id, { signal, timeoutMs: input.timeoutMs }));
   }),
 
   reply: api.tasks.reply.handler(({ context, input, signal }) => {

@@ -53,7 +53,7 @@ CREATE TABLE entries (
   PRIMARY KEY (task, position)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX entries_spoken ON entries (task, position) WHERE kind IN ('question', 'reply');
-CREATE UNIQUE INDEX entries_by_call_key ON entries (task, call_key) WHERE call_key IS NOT NULL;
+CREATE UNIQUE INDEX entries_by_call_key ON entries (call_key) WHERE call_key IS NOT NULL;
 
 CREATE TABLE approvals (
   id TEXT PRIMARY KEY,

@@ -1,0 +1,77 @@
+import { randomUUID } from "node:crypto";
+import { Fault } from "../../../core/contract/fault.ts";
+import { word } from "../../../core/contract/message.ts";
+import { isActive } from "../../../core/contract/vocabulary.ts";
+import { resolveCall } from "../../../core/queue/calls.ts";
+import type { Patience } from "../../../core/queue/rest.ts";
+import type { Task } from "../../../core/store/records.ts";
+import { hostWords } from "../../../core/wording/host.ts";
+import type { CallAnswer } from "../../api/operations/calls.ts";
+import { confinedTo } from "../caller.ts";
+import { stepViews } from "../views/step.ts";
+import { taskView } from "../views/task.ts";
+import { api, type Context } from "./base.ts";
+import { commonRequest } from "./new-task.ts";
+
+/** One caller's key never meets another's. */
+function storedKey({ caller }: Context, key: string): string {
+  return JSON.stringify([confinedTo(caller) ?? null, key]);
+}
+
+function openTasks({ queue, store, caller }: Context, conversation: string): Task[] {
+  const found = queue.findConversation(conversation, confinedTo(caller) ?? null);
+  const active = found ? store.tasks.active(found.id) : [];
+  return active.filter(
+    ({ id, planner, status }) => planner === "inbox" && status !== "stopping" && !store.trail.hasEnd(id),
+  );
+}
+
+/** With `untilItWaits`, a wait for the person or the phone is an answer too. */
+async function answer(
+  context: Context,
+  key: string,
+  { untilItWaits, ...patience }: Patience & { untilItWaits: boolean },
+): Promise<CallAnswer> {
+  const { store, queue } = context;
+  const call = store.trail.findCall(storedKey(context, key));
+  if (!call) throw new Fault("not_found", hostWords.noCall({ key }));
+  const isAnswered = (task: Task): boolean =>
+    store.trail.step(task.id, call.position)?.phase === "done" ||
+    !isActive(task.status) ||
+    (untilItWaits && task.wait?.kind !== "listen" && queue.isAtRest(task));
+  const task = await queue.when(call.task, isAnswered, patience);
+  const step = store.trail.step(task.id, call.position);
+  const [view = null] = step?.phase === "done" ? stepViews(context, task.id, [step]) : [];
+  return { key, task: taskView(context, task, 0), step: view };
+}
+
+export const calls = {
+  send: api.calls.send.handler(async ({ context, input, signal }) => {
+    const { store, queue } = context;
+    const { requestKey: key = randomUUID(), timeoutMs, unattended } = input;
+    const call = { tool: input.tool, input: input.input, key: storedKey(context, key) };
+    resolveCall(context.catalogue, call);
+    const common = await commonRequest(context, { ...input, requestKey: undefined });
+    store.transaction(() => {
+      if (store.trail.findCall(call.key)) return;
+      const open = openTasks(context, input.conversation);
+      // A task has one phone, so a call to another ends it.
+      for (const { id, device } of open) if (device !== common.device) queue.submit(id);
+      const title = hostWords.openTask();
+      const task =
+        open.find(({ device }) => device === common.device) ??
+        queue.create({ ...common, request: word(title), title, planner: "inbox", unattended });
+      queue.submit(task.id, call);
+    });
+    return answer(context, key, { untilItWaits: true, timeoutMs, signal });
+  }),
+
+  result: api.calls.result.handler(({ context, input, signal }) =>
+    answer(context, input.key, { untilItWaits: false, timeoutMs: input.timeoutMs, signal }),
+  ),
+
+  end: api.calls.end.handler(({ context, input, signal }) => {
+    const ending = openTasks(context, input.conversation).map(({ id }) => context.queue.submit(id));
+    return Promise.all(ending.map(async ({ id }) => taskView(context, await context.queue.atRest(id, { signal }))));
+  }),
+};
