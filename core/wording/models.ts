@@ -115,8 +115,8 @@ export const memoryWords = defineMessages("memory", {
     id: "Percakapan ini tidak memakai memori, jadi tidak ada yang diingat.",
   },
   full: {
-    en: "Memory holds at most {limit} characters in all. Delete or shorten a fact first.",
-    id: "Memori menampung paling banyak {limit} karakter. Hapus atau persingkat salah satu fakta dahulu.",
+    en: "Memory holds at most {facts} facts and {characters} characters. Delete or shorten a fact first.",
+    id: "Memori menampung paling banyak {facts} fakta dan {characters} karakter. Hapus atau persingkat salah satu fakta dahulu.",
   },
   noFact: { en: "There is no fact {id}.", id: "Tidak ada fakta {id}." },
 });

@@ -9,6 +9,7 @@ import { iso } from "../views/time.ts";
 
 // Every fact goes with every request to the model.
 const MOST_CHARACTERS = 2500;
+const MOST_FACTS = 100;
 
 /** The only thing that conversations share. */
 export class Memory {
@@ -43,8 +44,9 @@ export class Memory {
   /** `replacing` is the id of the fact whose place the text takes. */
   assertRoomFor(text: string, replacing?: string): void {
     const others = this.list().filter((fact) => fact.id !== replacing && fact.text !== text);
-    if (others.reduce((sum, fact) => sum + fact.text.length, text.length) > MOST_CHARACTERS) {
-      throw new Fault("refused", memoryWords.full({ limit: MOST_CHARACTERS }));
+    const characters = others.reduce((sum, fact) => sum + fact.text.length, text.length);
+    if (characters > MOST_CHARACTERS || others.length >= MOST_FACTS) {
+      throw new Fault("refused", memoryWords.full({ facts: MOST_FACTS, characters: MOST_CHARACTERS }));
     }
   }
 

@@ -88,3 +88,12 @@ test("the scorecard asks before it touches a real phone", async (context) => {
   expect((await other.cli.json("scorecard")).code).toBe(2);
   expect(real.ran("cmd notification")).toEqual([]);
 });
+
+test("a secret is typed unseen", async (context) => {
+  const terminal = onTerminal(context, ["secret", "set", "bank"]);
+  await terminal.shows(/\(hidden\):$/);
+  terminal.keys("unseen-valuX", "BSpace", "e", "Enter");
+  await terminal.shows(/bank is saved.*exit 0/s);
+  expect(terminal.screen()).not.toContain("unseen");
+  expect(await running.host.services.secrets.read("bank")).toBe("unseen-value");
+});
