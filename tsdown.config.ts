@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { defineConfig, type UserConfig } from "tsdown";
 
 // Finding and loading these packages' many files would cost a command more than its work does.
@@ -16,8 +17,23 @@ const shared: UserConfig = {
   logLevel: "warn",
 };
 
+const desktop: UserConfig = {
+  ...shared,
+  format: "cjs",
+  outDir: "dist/desktop",
+  deps: { neverBundle: ["electron"], alwaysBundle: (id) => id !== "electron", onlyBundle: false },
+  outputOptions: { codeSplitting: false },
+};
+
+async function drawIcon(): Promise<void> {
+  await sharp("renderer/public/icon.svg").resize(512).toFile("dist/desktop/icon.png");
+}
+
 export default defineConfig([
   // CommonJS starts sooner, since it needs no module loader and no facade for each built-in.
   { ...shared, entry: { antrean: "app/cli/antrean.ts" }, format: "cjs", outDir: "dist/cli" },
   { ...shared, entry: { main: "app/host/process/main.ts" }, outDir: "dist/host" },
+  // One file each: the packaged app has no node_modules, and a sandboxed preload can load nothing but `electron`.
+  { ...desktop, entry: { main: "app/desktop/main.ts" }, onSuccess: drawIcon },
+  { ...desktop, entry: { preload: "app/desktop/preload.ts" } },
 ]);

@@ -17,3 +17,6 @@ export const routes = {
   settings: "#/settings",
   assistant: "#/assistant",
 };
+
+/** The line that the desktop app prints once its window shows the page. */
+export const DESKTOP_READY = "Antrean is open";

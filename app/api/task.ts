@@ -105,7 +105,7 @@ export const taskSchema = z.object({
   /** Answer it with `reply`: a choice, its number, or free text. */
   question: z.object({ text: z.string(), choices: z.array(z.string()) }).nullable(),
   /** Why it is not moving. For a permission wait, `reason` is the remedy. `behind` is the task ahead of a queued one. */
-  waiting: z.object({ reason: z.string(), since: time, behind: z.string().nullable() }).nullable(),
+  waiting: z.object({ kind: z.string(), reason: z.string(), since: time, behind: z.string().nullable() }).nullable(),
   progress: z.string().nullable(),
   receipt: receiptSchema.nullable(),
   /** The restores that it set and that are still due. */

@@ -32,7 +32,8 @@ export function taskView(services: Services, task: Task, stepLimit = STEPS_SHOWN
     output: task.output ?? null,
     approval: wait?.kind === "approval" ? approvalView(services, task, wait.approval) : null,
     question: question ? { text: say(question.text), choices: question.choices.map(say) } : null,
-    waiting: reason ? { reason: say(reason), since, behind: queue.aheadOf(task) ?? null } : null,
+    waiting:
+      wait && reason ? { kind: wait.kind, reason: say(reason), since, behind: queue.aheadOf(task) ?? null } : null,
     progress: progress ? say(progress) : null,
     receipt: receiptView(services, task),
     restores: restores.map((restore) => restoreView(services, restore)),

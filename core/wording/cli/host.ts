@@ -19,6 +19,10 @@ export const hostWords = defineMessages("cliHost", {
     en: "{count:timed change|timed changes} cannot be put back until the host runs again.",
     id: "{count} perubahan berwaktu belum dapat dikembalikan sampai host berjalan lagi.",
   },
+  startingDesktop: {
+    en: "Starting the desktop app. The first start downloads Electron; --browser does without it.",
+    id: "Memulai aplikasi desktop. Saat pertama kali, Electron diunduh; --browser tidak memerlukannya.",
+  },
   opening: {
     en: "Opening this link in your browser; it signs in once, within five minutes. `{command}` ends the host.",
     id: "Tautan ini sedang dibuka di peramban; berlaku sekali, dalam lima menit. `{command}` mematikan host.",

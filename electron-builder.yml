@@ -1,0 +1,44 @@
+# `npm run build:desktop` stages release/stage, and then builds the installers for the system that it runs on.
+appId: app.antrean.desktop
+productName: Antrean
+copyright: The Antrean maintainers
+icon: release/stage/app/icon.png
+artifactName: antrean-${version}-${os}-${arch}.${ext}
+
+directories:
+  app: release/stage/app
+  output: release/installers
+
+# The shell is bundled whole, and no native module is ever loaded into Electron.
+files:
+  - "**/*"
+  - "!node_modules"
+npmRebuild: false
+
+# The host, with its Node, its native modules, the page and the helper app. It lies one folder down because a
+# node_modules at the top of `from` is left out.
+extraResources:
+  - from: release/stage/resources
+    to: .
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+mac:
+  target: dmg
+  category: public.app-category.developer-tools
+win:
+  target: nsis
+linux:
+  target: [AppImage, deb]
+  category: Development
+  executableName: antrean-desktop
+  maintainer: The Antrean maintainers
+deb:
+  recommends: [adb]
