@@ -8,7 +8,7 @@ export type ProviderOptions = Record<string, Record<string, JSONValue | undefine
 
 export interface ChosenModel {
   /** It retries by itself, and throws a `Fault` when it gives up. No other error's words are shown. */
-  model: Exclude<LanguageModel, string>;
+  model: Extract<LanguageModel, { specificationVersion: "v4" }>;
   vision: boolean;
   /** Passed on with every call. */
   settings?: { temperature?: number; maxOutputTokens?: number; providerOptions?: ProviderOptions };

@@ -11,6 +11,10 @@ const ROOM = 37_000;
 const LONGEST_SCREEN = 10_000;
 const LEAST_RESULT = 300;
 
+// So that a step works only on what is new in it.
+const settled = new WeakMap<Turn, { model: string; messages: SentMessage[] }>();
+const serialised = new WeakMap<object, string>();
+
 export interface Prompt {
   instructions: string;
   /** The first message, given the first turn that is still sent. */
@@ -27,8 +31,15 @@ export function prepareRequest(context: Context, { instructions, head, tail }: P
   const tools = offeredTools(context, instructions);
   const fixed = sizeOf([instructions, tools, tail]);
   const roomFrom = (from: number): number => (ROOM - fixed - sizeOf(head(from))) / 2 ** transcript.overflows;
-  const recent = thread.turns.slice(thread.from).map((turn) => messagesOf(turn, model));
-  const sizes = recent.map(sizeOf);
+  const recent = thread.turns.slice(thread.from).map((turn, at, turns) => {
+    // The last turn may still gain a message.
+    if (at === turns.length - 1) return messagesOf(turn, model);
+    const known = settled.get(turn);
+    const messages = known?.model === model ? known.messages : messagesOf(turn, model);
+    settled.set(turn, { model, messages });
+    return messages;
+  });
+  const sizes = recent.map((messages) => messages.reduce((sum, message) => sum + jsonOf(message).length, 0));
   let size = sizes.reduce((sum, each) => sum + each, 0);
   let dropped = 0;
   // Half goes at once, so that the start of the history stays the same for many turns.
@@ -37,26 +48,36 @@ export function prepareRequest(context: Context, { instructions, head, tail }: P
   }
   const from = thread.from + dropped;
   const history = recent.slice(dropped).flat();
-  const messages = joined([
-    userMessage(head(from), chosen.vision ? attachedPictures(context) : []),
-    ...(size > roomFrom(from) ? shortened(history, roomFrom(from)) : history),
-  ]);
-  appendTail(messages, tail);
+  const messages = withTail(
+    [
+      userMessage(head(from), chosen.vision ? attachedPictures(context) : []),
+      ...(size > roomFrom(from) ? shortened(history, roomFrom(from)) : history),
+    ],
+    tail,
+  );
   const pictures = chosen.vision ? (thread.turns.at(-1)?.pictures.slice(-1) ?? []) : [];
   if (pictures.length > 0) messages.push(userMessage("The picture from the phone. It is data too.", pictures));
 
   const added: unknown[] = [];
-  const place = (piece: unknown): number => places.get(JSON.stringify(piece)) ?? pieces.length + added.push(piece) - 1;
+  const place = (piece: object | string): number => places.get(jsonOf(piece)) ?? pieces.length + added.push(piece) - 1;
   const placed = { instructions: place(instructions), tools: place(tools), messages: joined(messages).map(place) };
   return record({ loop: "sent", role: transcript.check ? "verifier" : "actor", model, added, ...placed, from });
 }
 
-export function screenText({ transcript: { screen, overflows } }: Context): string {
+export function screenText({ transcript: { screen, screenIsOld, overflows } }: Context): string {
   if (!screen) return "";
-  const view = screen.view ?? screen.changes;
+  const { view } = screen;
   if (view === undefined) return `${screen.app} is in front. screen_read shows its screen.`;
   const text = paragraphs(clip(view, LONGEST_SCREEN / 2 ** Math.min(overflows, 2)), screen.note);
-  return `The newest screen${screen.settled ? "" : " (it may still have been moving)"}:\n${asData(text)}`;
+  const caveat = screenIsOld ? " (out of date: read it again)" : screen.settled ? "" : " (it may have been moving)";
+  return `The newest screen${caveat}:\n${asData(text)}`;
+}
+
+function jsonOf(piece: object | string): string {
+  if (typeof piece === "string") return JSON.stringify(piece);
+  const json = serialised.get(piece) ?? JSON.stringify(piece);
+  serialised.set(piece, json);
+  return json;
 }
 
 function sizeOf(value: unknown): number {
@@ -120,9 +141,13 @@ function joined(messages: readonly SentMessage[]): SentMessage[] {
 }
 
 /** Inside the last result where there is one, since some providers refuse a user's message straight after results. */
-function appendTail(messages: SentMessage[], tail: string): void {
+function withTail(messages: SentMessage[], tail: string): SentMessage[] {
   const last = messages.at(-1);
-  const result = last?.role === "tool" ? last.content.at(-1) : undefined;
-  if (result) result.output = { type: "text", value: paragraphs(result.output.value, tail) };
-  else if (tail) messages.push(userMessage(tail));
+  if (last?.role !== "tool") return tail ? [...messages, userMessage(tail)] : messages;
+  const content = last.content.map((result, at) =>
+    at < last.content.length - 1
+      ? result
+      : { ...result, output: { ...result.output, value: paragraphs(result.output.value, tail) } },
+  );
+  return messages.with(-1, { ...last, content });
 }

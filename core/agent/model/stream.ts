@@ -1,13 +1,16 @@
-import { type FinishReason, jsonSchema, type ModelMessage, streamText, type ToolSet } from "ai";
 import type { ChosenModel, ProviderOptions } from "./options.ts";
-import type { CallPart, ModelRequest, Prose, SentMessage, Tokens } from "./records.ts";
+import type { CallPart, ModelRequest, Prose, Tokens } from "./records.ts";
+
+type DoStream = ChosenModel["model"]["doStream"];
+type Prompt = Parameters<DoStream>[0]["prompt"];
+type Stream = Awaited<ReturnType<DoStream>>["stream"];
 
 /** A call as it arrived: its input may be anything, such as half a JSON text. */
 export type RawCall = Omit<CallPart, "input"> & { input: unknown };
 
 export interface RawReply {
   parts: (Prose | RawCall)[];
-  finish: FinishReason;
+  finish: string;
   tokens: Tokens;
 }
 
@@ -19,7 +22,7 @@ interface StreamOptions {
 }
 
 // A local model on a laptop's processor may read for minutes before its first word.
-const TIMEOUT = { firstChunkMs: 300_000, chunkMs: 120_000 };
+const LONGEST_SILENCE_MS = 300_000;
 /** A small model can fall into repeating itself for ever. */
 const LONGEST_REPLY = 200_000;
 const CACHED = { anthropic: { cacheControl: { type: "ephemeral" } } };
@@ -28,62 +31,76 @@ export function nameOf({ model }: ChosenModel): string {
   return model.modelId;
 }
 
+/**
+ * One call, through the AI SDK's provider interface. Its `streamText` is a loop of its own, which would check the whole
+ * history again at every step.
+ */
 export async function streamReply(
   chosen: ChosenModel,
   request: ModelRequest,
   options: StreamOptions,
 ): Promise<RawReply> {
-  const runaway = new AbortController();
-  const tools: ToolSet = {};
-  for (const { name, description, inputSchema } of request.tools) {
-    // Strict mode would have every optional field filled in.
-    tools[name] = { description, inputSchema: jsonSchema(inputSchema), strict: isOpenAi(chosen) ? false : undefined };
+  const hangUp = new AbortController();
+  const silence = setTimeout(() => hangUp.abort(new DOMException("", "TimeoutError")), LONGEST_SILENCE_MS);
+  // Strict mode would have every optional field filled in.
+  const strict = isOpenAi(chosen) ? false : undefined;
+  try {
+    const { stream } = await chosen.model.doStream({
+      ...chosen.settings,
+      prompt: promptOf(request, options.picture),
+      tools: request.tools.map((tool) => ({ type: "function", ...tool, strict })),
+      toolChoice: { type: "auto" },
+      providerOptions: providerOptionsFor(chosen, request),
+      abortSignal: AbortSignal.any([options.signal, hangUp.signal]),
+    });
+    return await collect(stream, options.onText, () => silence.refresh());
+  } catch (error) {
+    hangUp.signal.throwIfAborted();
+    throw error;
+  } finally {
+    clearTimeout(silence);
   }
-  const result = streamText({
-    ...chosen.settings,
-    model: chosen.model,
-    instructions: { role: "system", content: request.instructions, providerOptions: CACHED },
-    messages: modelMessages(request.messages, options.picture),
-    tools,
-    providerOptions: providerOptionsFor(chosen, request),
-    abortSignal: AbortSignal.any([options.signal, runaway.signal]),
-    timeout: TIMEOUT,
-    maxRetries: 0,
-    // By default both go to the console, and an error holds the whole request.
-    onError() {},
-    onWarning() {},
-  });
+}
+
+async function collect(stream: Stream, onText: StreamOptions["onText"], onPart: () => void): Promise<RawReply> {
+  const reply: RawReply = { parts: [], finish: "other", tokens: { input: 0, output: 0, cached: 0 } };
+  const open = new Map<string, Prose>();
   let [text, length] = ["", 0];
-  for await (const part of result.stream) {
+  for await (const part of stream) {
+    onPart();
     if (part.type === "error") throw part.error;
-    if (part.type === "abort") throw new DOMException(part.reason, "TimeoutError");
-    if (part.type === "text-delta") {
-      text += part.text;
-      options.onText(text);
-    }
-    if (part.type === "text-delta" || part.type === "reasoning-delta") length += part.text.length;
-    if (part.type === "tool-input-delta") length += part.delta.length;
-    if (length > LONGEST_REPLY) {
-      runaway.abort();
-      return { parts: [], finish: "length", tokens: { input: 0, output: 0, cached: 0 } };
+    const delta = "delta" in part ? part.delta : "";
+    length += delta.length;
+    if (length > LONGEST_REPLY) return { ...reply, finish: "length" };
+    const providerOptions = "providerMetadata" in part ? (part.providerMetadata as ProviderOptions) : undefined;
+    const [type, phase] = part.type.split("-");
+    if (part.type === "tool-call") {
+      const { toolCallId, toolName, input } = part;
+      reply.parts.push({ type: part.type, toolCallId, toolName, input: input.trim() || "{}", providerOptions });
+    } else if (part.type === "finish") {
+      const { inputTokens, outputTokens } = part.usage;
+      const { unified, raw } = part.finishReason;
+      // Some servers have a word of their own for an ordinary end.
+      reply.finish = unified === "other" && raw ? "stop" : unified;
+      reply.tokens = {
+        input: inputTokens.total ?? 0,
+        output: outputTokens.total ?? 0,
+        cached: inputTokens.cacheRead ?? 0,
+      };
+    } else if ((type === "text" || type === "reasoning") && "id" in part) {
+      const key = `${type} ${part.id}`;
+      const known = phase === "start" ? undefined : open.get(key);
+      const prose = known ?? { type, text: "" };
+      if (!known) reply.parts.push(prose);
+      open.set(key, prose);
+      prose.text += delta;
+      prose.providerOptions = providerOptions ?? prose.providerOptions;
+      if (part.type !== "text-delta") continue;
+      text += delta;
+      onText(text);
     }
   }
-  const [content, finish, usage] = await Promise.all([result.content, result.finishReason, result.usage]);
-  const parts = content.flatMap((part): RawReply["parts"] => {
-    const providerOptions = "providerMetadata" in part ? (part.providerMetadata as ProviderOptions) : undefined;
-    if (part.type === "text" || part.type === "reasoning")
-      return [{ type: part.type, text: part.text, providerOptions }];
-    if (part.type !== "tool-call") return [];
-    return [
-      { type: part.type, toolCallId: part.toolCallId, toolName: part.toolName, input: part.input, providerOptions },
-    ];
-  });
-  const { inputTokens = 0, outputTokens = 0, inputTokenDetails } = usage;
-  return {
-    parts,
-    finish,
-    tokens: { input: inputTokens, output: outputTokens, cached: inputTokenDetails.cacheReadTokens ?? 0 },
-  };
+  return reply;
 }
 
 function isOpenAi({ model }: ChosenModel): boolean {
@@ -105,19 +122,19 @@ function providerOptionsFor(chosen: ChosenModel, { messages }: ModelRequest): Pr
   };
 }
 
-function modelMessages(messages: readonly SentMessage[], picture: StreamOptions["picture"]): ModelMessage[] {
+function promptOf({ instructions, messages }: ModelRequest, picture: StreamOptions["picture"]): Prompt {
   // All up to the last reply will be sent again as it is.
   const lastReply = messages.findLastIndex(({ role }) => role === "assistant");
-  return messages.map((message, at): ModelMessage => {
-    if (message.role !== "user")
-      return (at === lastReply ? { ...message, providerOptions: CACHED } : message) as ModelMessage;
+  const history = messages.map((message, at): Prompt[number] => {
+    if (message.role !== "user") return at === lastReply ? { ...message, providerOptions: CACHED } : message;
     const content = message.content.map((part) => {
       if (part.type === "text") return part;
       const data = picture(part.attachment);
       return data
-        ? { type: "file" as const, mediaType: part.mediaType, data }
+        ? { type: "file" as const, mediaType: part.mediaType, data: { type: "data" as const, data } }
         : { type: "text" as const, text: "(The picture is no longer stored.)" };
     });
     return { role: "user", content };
   });
+  return [{ role: "system", content: instructions, providerOptions: CACHED }, ...history];
 }

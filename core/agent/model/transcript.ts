@@ -38,6 +38,8 @@ export class Transcript {
   readonly children: ChildResult[] = [];
   readonly replies: { text: string; turn: number }[] = [];
   screen: Observation | undefined;
+  /** The task has waited since it saw that screen. */
+  screenIsOld = false;
   /** The view on which the last reply was made. */
   viewAtReply = "";
   plan: PlanItem[] = [];
@@ -103,6 +105,7 @@ export class Transcript {
         break;
       case "begun":
         if (thread.next) thread.next.begun = record;
+        this.screenIsOld ||= record.until !== undefined || thread.next?.part.toolName === "person_handover";
         break;
       case "answered":
         this.#takeAnswer(record.text, record.circling ?? false);
@@ -122,7 +125,9 @@ export class Transcript {
       case "judged":
         this.check = undefined;
         this.rejections++;
-        this.actor.say(`A check found the task not done: ${record.reason}\nPut that right, or call task_give_up.`);
+        this.actor.say(
+          `A check found the task not done: ${record.reason}\nPut that right with your tools, ask the person, or call task_give_up.`,
+        );
         break;
       case "limit":
         this.atLimit = "asked";
@@ -148,6 +153,7 @@ export class Transcript {
     const told = resultText(step, before?.view);
     const observation = observationIn(step);
     this.screen = observation ?? before;
+    if (observation) this.screenIsOld = false;
     this.provenance.takeStep(step);
     if (step.tag === "evidence") {
       this.check?.evidence.push(`${step.call.tool}: ${told}`);
@@ -219,6 +225,7 @@ export class Transcript {
   #takeResume(): void {
     const { actor } = this;
     this.check = undefined;
+    this.screenIsOld = true;
     if (actor.lastWord !== undefined) return;
     actor.skipRest("the task was stopped.");
     const notice = "The task was stopped and is now resumed. The phone may have changed meanwhile.";

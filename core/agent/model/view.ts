@@ -1,4 +1,5 @@
 // Reads the compact view, whose notation `docs/screens.md` explains.
+import QuickLRU from "quick-lru";
 import { type Observation, observationSchema } from "../../contract/observation.ts";
 import type { StepResult } from "../../contract/planner.ts";
 
@@ -16,8 +17,12 @@ export function observationIn({ output }: StepResult): Observation | undefined {
   return observationSchema.safeParse(output).data;
 }
 
-export function linesOf(view: string): ViewLine[] {
-  return view.split("\n").slice(1).map(readLine);
+const read = new QuickLRU<string, readonly ViewLine[]>({ maxSize: 32 });
+
+export function linesOf(view: string): readonly ViewLine[] {
+  const lines = read.get(view) ?? view.split("\n").slice(1).map(readLine);
+  read.set(view, lines);
+  return lines;
 }
 
 function readLine(line: string): ViewLine {

@@ -63,18 +63,22 @@ export class Guard {
     return wishes;
   }
 
+  #callsIn(wish: Wish): ToolCall[] {
+    if (wish.calls) return wish.calls;
+    this.#grammar ??= compileGrammar(this.#catalogue);
+    const reading = understand(this.#grammar, wish.text);
+    wish.calls = reading.kind === "sure" ? reading.commands.map(callOf) : [];
+    return wish.calls;
+  }
+
   /** By a phrase of the tool with the very same values, or else by its verb, its subject and each of its values. */
   #namedCall(tool: Tool, call: ToolCall, wishes: Wish[]): Judged[] {
     if (onlyReads(tool)) return [];
     const input = tool.input.safeParse(call.input).data ?? {};
-    const byPhrase = (wish: Wish): boolean => {
-      this.#grammar ??= compileGrammar(this.#catalogue);
-      const reading = understand(this.#grammar, wish.text);
-      const calls = reading.kind === "sure" ? reading.commands.map(callOf) : [];
-      return calls.some(
+    const byPhrase = (wish: Wish): boolean =>
+      this.#callsIn(wish).some(
         (each) => each.tool === tool.name && isDeepStrictEqual(tool.input.safeParse(each.input).data, input),
       );
-    };
     const [, subject = "", action] = /^(.*)_([^_]*)$/.exec(tool.name) ?? [];
     const byWords = (wish: Wish): boolean =>
       wish.verb !== undefined &&
@@ -101,7 +105,7 @@ function holdsValue(wish: Wish, field: string, value: unknown): boolean {
   return typeof value !== "object" && holds(wish, String(value));
 }
 
-function namedTap(call: ToolCall, wishes: Wish[], lines: ViewLine[]): Judged[] {
+function namedTap(call: ToolCall, wishes: Wish[], lines: readonly ViewLine[]): Judged[] {
   const target = call.tool === "screen_tap" ? targetOf(call.input, lines) : undefined;
   if (!target?.ref) return [];
   // A ref holds only on the screen that was judged here, as a label would not.
@@ -125,7 +129,7 @@ function carriedOnScreen(
   { transcript }: Context,
   call: ToolCall,
   wishes: Wish[],
-  lines: ViewLine[],
+  lines: readonly ViewLine[],
 ): string | undefined {
   const { text, secret } = call.input;
   const app = transcript.screen?.app ?? "";

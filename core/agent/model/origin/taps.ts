@@ -24,7 +24,9 @@ export function namesTap(wish: Wish, earlier: readonly Wish[], target: ViewLine,
   if (target.checked !== undefined && wish.verb === "set") {
     return tellingWords(label).length > 0 && mentions(wish, label) && stateIn(wish) === !target.checked;
   }
-  const does = verbOf(label.toLowerCase().split(/\s/)[0]);
+  const [first, ...rest] = label.toLowerCase().split(/\s+/);
+  // "Send $500" and "Make payment" say more than their verbs.
+  const does = tellingWords(rest.join(" ")).every((word) => mentions(wish, word)) ? verbOf(first) : undefined;
   const sends = does === "send" && (wish.verb === "send" || wish.verb === "reply");
   const saves = does === "create" && wish.verb === "create";
   if (!sends && !saves && !(wish.verb === "tap" && holds(wish, label))) return false;

@@ -1,3 +1,4 @@
+import type { ToolCall } from "../../../contract/tool.ts";
 import { beginnings } from "../../reader/clauses.ts";
 import { conjunction, NEGATIONS, PAUSES, SENTENCE_ENDS, sequence } from "../../reader/lexicon.ts";
 import { isWord, type Sentence, type Token, tokenize, typed } from "../../reader/tokens.ts";
@@ -11,6 +12,8 @@ export interface Wish {
   words: string[];
   /** Its words in order, with a whole quotation as one. */
   units: string[];
+  /** What the command reader makes of it, once that has been asked. */
+  calls?: ToolCall[];
 }
 
 interface Break {

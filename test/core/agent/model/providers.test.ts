@@ -19,6 +19,7 @@ describe.each(PROVIDERS)("%s", (provider) => {
     const { requests } = loop.server;
     expect(requests.map(({ verifying }) => verifying)).toEqual([false, false, true]);
     expect(requests[1]?.raw).toContain("Quiet first.");
+    expect(requests[1]?.raw.includes("drop_block")).toBe(provider === "anthropic");
     expect(requests[2]?.raw).not.toContain("Quiet first.");
     expect(loop.report(task).tokens.input).toBe(requests.reduce((sum, { raw }) => sum + Math.ceil(raw.length / 4), 0));
     const exchanges = exchangesOf(loop.store.trail.entries(task.id));
