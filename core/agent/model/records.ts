@@ -28,7 +28,7 @@ export interface Picture {
   mediaType: string;
 }
 
-export interface ResultPart {
+interface ResultPart {
   type: "tool-result";
   toolCallId: string;
   toolName: string;

@@ -41,7 +41,7 @@ export function wishesIn(message: string): Wish[] {
 }
 
 function startOf(tokens: readonly Token[], from: number): number {
-  return beginnings(tokens, from).at(-1)?.at ?? from;
+  return beginnings(tokens, from).findLast(({ at }) => !tokens[at]?.quoted)?.at ?? from;
 }
 
 function forbids(tokens: readonly Token[], at: number): boolean {
@@ -62,6 +62,7 @@ function nextBreak(tokens: readonly Token[], from: number): Break {
     const next = turn ?? conjunction(tokens, first) ?? first;
     if (next === end) continue;
     const start = startOf(tokens, next);
+    if (tokens.slice(end, start + 1).some((token) => token.quoted)) continue;
     if (verbOf(tokens[start]?.stem) || forbids(tokens, start)) return { end, next, afresh: turn !== undefined };
   }
   return { end: tokens.length, next: tokens.length, afresh: true };
