@@ -25,15 +25,30 @@ export function whenField(meaning: string): z.ZodString {
   return z.string().max(40).describe(`${meaning} ${WHEN_FORMAT}`);
 }
 
+/** Prints two lines for `parsePhoneTime`, so that a tool can ask for the time with something else. */
+export const PHONE_TIME = sh`date +%s && getprop persist.sys.timezone`;
+
 /** The phone's own clock and time zone, in one round trip. */
 export async function phoneTime(phone: Phone): Promise<Temporal.ZonedDateTime> {
-  const output = await run(phone, sh`date +%s && getprop persist.sys.timezone`);
+  return parsePhoneTime(await run(phone, PHONE_TIME));
+}
+
+export function parsePhoneTime(output: string): Temporal.ZonedDateTime {
   const [seconds, zone = ""] = output.trim().split(/\s+/);
   try {
-    return Temporal.Instant.fromEpochMilliseconds(Number(seconds) * 1000).toZonedDateTimeISO(zone);
+    return inZone(Number(seconds) * 1000, zone);
   } catch {
     throw unrecognised("persist.sys.timezone", output);
   }
+}
+
+export function inZone(epochMs: number, zone: string): Temporal.ZonedDateTime {
+  return Temporal.Instant.fromEpochMilliseconds(epochMs).toZonedDateTimeISO(zone);
+}
+
+/** `2027-03-14 19:00` on the phone's clock, which a `when` field takes back. */
+export function localTime(epochMs: number, zone: string): string {
+  return inZone(epochMs, zone).toPlainDateTime().toString({ smallestUnit: "minute" }).replace("T", " ");
 }
 
 /**

@@ -19,6 +19,8 @@ export interface Sample {
   undone?(virtual: VirtualPhone): boolean | Promise<boolean>;
   /** `confirmed` unless told. */
   outcome?: "unconfirmed";
+  /** The profiles on which Android forbids its read-back. */
+  unconfirmedOn?: readonly ProfileName[];
   /** The start of the program that does the work. Refused there, the task must wait with a remedy and do nothing. */
   refusedAt?: string | RegExp;
   /** Why it is not a simple read (one round trip) or a simple change (at most four), if it is not. */

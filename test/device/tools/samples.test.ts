@@ -25,7 +25,8 @@ describe.for([...samples])("%s", ([name, sample]) => {
     if (sample.did) expect(await did(), "before the call").toBe(false);
     const done = await call(name, input);
     const { status, outcome, summary, question, remedy } = done;
-    expect([status, outcome], summary ?? question ?? remedy).toEqual(["completed", sample.outcome ?? "confirmed"]);
+    const expected = sample.unconfirmedOn?.includes(profile) ? "unconfirmed" : (sample.outcome ?? "confirmed");
+    expect([status, outcome], summary ?? question ?? remedy).toEqual(["completed", expected]);
     if (sample.did) expect(await did(), "after the call").toBe(true);
     const shows = typeof sample.shows === "function" ? sample.shows(virtual) : sample.shows;
     if (shows) expect(done.output).toMatchObject(shows);

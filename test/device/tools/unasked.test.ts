@@ -17,7 +17,7 @@ const UNASKED = {
 
   apps: "",
 
-  clock: "",
+  clock: "time_get alarm_get storage_get",
 
   flows: "",
 };

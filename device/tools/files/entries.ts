@@ -1,0 +1,147 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { Fault } from "../../../core/contract/fault.ts";
+import { defineMessages } from "../../../core/contract/message.ts";
+import { sh } from "../../adb/command.ts";
+import type { Command } from "../../adb/link.ts";
+import type { Phone } from "../../phones/phone.ts";
+import { refusalIn, run } from "../../phones/refusal.ts";
+import { unrecognised } from "../shapes/output.ts";
+import { excerpt } from "../shapes/page.ts";
+import { localTime, PHONE_TIME, parsePhoneTime } from "../when.ts";
+
+const words = defineMessages("entries", {
+  missing: {
+    en: "There is no {path} on the phone, or adb may not see it.",
+    id: "Tidak ada {path} di ponsel, atau adb tidak boleh melihatnya.",
+  },
+  notAFile: { en: "{path} is not an ordinary file.", id: "{path} bukan berkas biasa." },
+  failed: { en: "The phone could not look there: {detail}", id: "Ponsel tidak dapat melihat ke sana: {detail}" },
+});
+
+/** For work that grows with the files. */
+export const SLOW = { timeoutMs: 3_600_000 };
+
+const KINDS = new Map<number, Entry["kind"]>([
+  [0o04, "folder"],
+  [0o10, "file"],
+  [0o12, "link"],
+]);
+
+export interface Entry {
+  path: string;
+  kind: "file" | "folder" | "link" | "other";
+  bytes: number;
+  modifiedMs: number;
+}
+
+export const fileSchema = z.object({
+  path: z.string(),
+  kind: z.enum(["file", "folder", "link", "other"]),
+  bytes: z.number().nullable().describe("Null for anything but a file."),
+  modified: z.string().describe("On the phone's clock."),
+});
+
+export function fileOf({ path, kind, bytes, modifiedMs }: Entry, zone: string): z.infer<typeof fileSchema> {
+  return { path, kind, bytes: kind === "file" ? bytes : null, modified: localTime(modifiedMs, zone) };
+}
+
+export function sizeOf(bytes: number): string {
+  const step = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), 4);
+  return `${Number((bytes / 1000 ** step).toPrecision(3))} ${["B", "kB", "MB", "GB", "TB"][step]}`;
+}
+
+export interface Survey {
+  entries: Entry[];
+  zone: string;
+  /** Some folders were closed to adb, as other apps' are. */
+  incomplete: boolean;
+}
+
+/** Runs a script in which `stat` describes entries. A name can hold anything, but not a word that is new each time. */
+export async function survey(phone: Phone, script: (stat: Command) => Command): Promise<Survey> {
+  const mark = randomUUID().slice(-12);
+  const result = await phone.adb.shell(sh`${PHONE_TIME}; ${script(sh`stat -c ${`${mark} %f %s %Y %n`}`)}`, SLOW);
+  const complaints = result.stderr.split("\n").filter(Boolean);
+  const isClosed = (line: string): boolean => /(Permission denied|No such file or directory)$/.test(line);
+  const other = complaints.find((line) => !isClosed(line));
+  if (other !== undefined) {
+    throw (
+      refusalIn({ ...result, stdout: "" }, phone.facts) ?? new Fault("failed", words.failed({ detail: excerpt(other) }))
+    );
+  }
+  const [time = "", ...records] = result.stdout.split(`${mark} `);
+  if (time.trim().split("\n").length !== 2) throw unrecognised("stat", time);
+  const entries = records.map((record): Entry => {
+    const [, mode, bytes, seconds, path] = /^([\da-f]+) (\d+) (-?\d+) (\/.*)\n$/s.exec(record) ?? [];
+    if (!mode || !path) throw unrecognised("stat", record);
+    const kind = KINDS.get(Number.parseInt(mode, 16) >> 12) ?? "other";
+    return {
+      path: path.replace(/\/\/+/g, "/").replace(/(?<=.)\/$/s, ""),
+      kind,
+      bytes: Number(bytes),
+      modifiedMs: Number(seconds) * 1000,
+    };
+  });
+  return { entries, zone: parsePhoneTime(time).timeZoneId, incomplete: complaints.length > 0 };
+}
+
+export function exists(path: string): Command {
+  return sh`{ [ -e ${path} ] || [ -L ${path} ]; }`;
+}
+
+/** What is at each path, in one round trip. A link to a folder, as /sdcard is, counts as the folder. */
+export async function inspect(phone: Phone, ...paths: string[]): Promise<(Entry | undefined)[]> {
+  const { entries } = await survey(phone, (stat) =>
+    paths
+      .map((path) => sh`if [ -d ${path} ]; then ${stat} ${`${path}/`}; elif ${exists(path)}; then ${stat} ${path}; fi`)
+      .reduce((earlier, next) => sh`${earlier}; ${next}`),
+  );
+  return paths.map((path) => entries.find((entry) => entry.path === path));
+}
+
+/** The entry at `path`, and what `find` gives beneath it under these conditions. */
+export async function walk(phone: Phone, path: string, conditions: string[] = []): Promise<Survey & { top: Entry }> {
+  const found = await survey(phone, (stat) => {
+    const beneath = sh`find ${`${path}/`} -mindepth 1 ${conditions} -exec ${stat} {} +`;
+    return sh`if [ -d ${path} ]; then ${stat} ${`${path}/`}; ${beneath}; elif ${exists(path)}; then ${stat} ${path}; fi`;
+  });
+  const [top, ...entries] = found.entries;
+  return { ...found, entries, top: present(top, path) };
+}
+
+export function present(entry: Entry | undefined, path: string): Entry {
+  if (!entry) throw new Fault("not_found", words.missing({ path }));
+  return entry;
+}
+
+export function presentFile(entry: Entry | undefined, path: string): Entry {
+  const found = present(entry, path);
+  if (found.kind !== "file") throw new Fault("usage", words.notAFile({ path }));
+  return found;
+}
+
+/** The SHA-256 of each file, or null where there is none. Read from standard input, no name is in the output. */
+export async function digests(phone: Phone, ...paths: string[]): Promise<(string | null)[]> {
+  const each = paths.map((path) => sh`if [ -f ${path} ]; then sha256sum < ${path}; else echo none; fi`);
+  const output = await run(
+    phone,
+    each.reduce((earlier, next) => sh`${earlier} && ${next}`),
+    SLOW,
+  );
+  const lines = output.split("\n");
+  return paths.map((_, at) => {
+    const digest = /^(none$|[\da-f]{64})/.exec(lines[at] ?? "")?.[1];
+    if (!digest) throw unrecognised("sha256sum", output);
+    return digest === "none" ? null : digest;
+  });
+}
+
+/** Tells the gallery and the other apps. Before Android 11 nothing else does; its failure changes no file. */
+export function announce(...paths: string[]): Command {
+  const scans = paths.map((path) => {
+    const uri = `file://${path.toWellFormed().split("/").map(encodeURIComponent).join("/")}`;
+    return sh`am broadcast -a android.intent.action.MEDIA_SCANNER_SCAN_FILE -d ${uri} >/dev/null 2>&1;`;
+  });
+  return sh`{ ${scans.reduce((earlier, next) => sh`${earlier} ${next}`)} true; }`;
+}
