@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { systemClock } from "../../contract/clock.ts";
 import { isFault } from "../../contract/fault.ts";
 import type { Entry, Planner } from "../../contract/planner.ts";
@@ -24,6 +25,16 @@ import { verify } from "./verifier.ts";
 const MOST_SLIPS = 3;
 const PROGRESS_EVERY_MS = 50;
 
+let gathering: Promise<void> | undefined;
+
+/** Tasks that go on in the same tick share one commit, so those that become ready together are let go together. */
+function together(): Promise<void> {
+  gathering ??= setImmediate().then(() => {
+    gathering = undefined;
+  });
+  return gathering;
+}
+
 /** The planner that asks a model. `docs/agents.md` describes it. */
 export function createModelPlanner(options: ModelPlannerOptions): Planner {
   const { catalogue, clock = systemClock } = options;
@@ -34,6 +45,7 @@ export function createModelPlanner(options: ModelPlannerOptions): Planner {
   const known = new WeakMap<readonly Entry[], { transcript: Transcript; brief: Brief }>();
   return {
     async next(journal, signal) {
+      if (journal.entries.length === 0) await together();
       let chosen: ChosenModel;
       try {
         chosen = await options.model();
@@ -93,6 +105,7 @@ async function callModel(context: Context, sent: Sent, signal: AbortSignal): Pro
   } finally {
     clearTimeout(timer);
   }
+  await together();
   return record(readReply(context, reply));
 }
 
