@@ -4,9 +4,12 @@ import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from
 const ARMING_MS = 600;
 const WATCH_MS = 100;
 
+/** Empty while it is out of view, or under a dialog or a toast, since being uncovered is appearing too. */
 function placeOf(element: HTMLElement | null): string {
-  const box = element?.getBoundingClientRect();
-  return document.hidden || !box ? "" : [box.left, box.top].map(Math.round).join();
+  if (!element || document.hidden) return "";
+  const { left, top, height } = element.getBoundingClientRect();
+  const isOnTop = element.contains(document.elementFromPoint(left + 8, top + height / 2));
+  return isOnTop ? [left, top].map(Math.round).join() : "";
 }
 
 interface ArmedProps {

@@ -36,7 +36,7 @@ export function ApprovalCard({ task, approval }: CardProps): ReactNode {
         </p>
         <RiskBadge risk={approval.risk} phrase={(risk) => words.risk({ risk })} />
       </div>
-      <Scroller label={words.body()} className="flex min-h-0 flex-col gap-2.5 p-3">
+      <Scroller label={words.body()} className="more-below flex min-h-0 flex-col gap-2.5 p-3">
         {approval.changes.length > 0 && (
           <Notice tone="accent" icon={RefreshCw}>
             <p className="font-medium">{words.changed()}</p>

@@ -47,21 +47,19 @@ export function Decision({ approval, detailed, onDetails }: DecisionProps): Reac
   if (mode === "always") {
     const { tool, app } = approval;
     return (
-      <Armed key={mode} className={ROW}>
-        {(armed) => (
-          <>
-            <Paragraph className="w-full">
-              {app ? words.alwaysInApp({ tool, app }) : words.alwaysTool({ tool })}
-            </Paragraph>
+      <div className={ROW}>
+        <Paragraph className="w-full">{app ? words.alwaysInApp({ tool, app }) : words.alwaysTool({ tool })}</Paragraph>
+        <Armed key={mode} className="flex">
+          {(armed) => (
             <Button look="primary" disabled={!armed || decide.disabled} onClick={() => decide.run("always")}>
               {words.always()}
             </Button>
-            <Button autoFocus onClick={back}>
-              {common.cancel()}
-            </Button>
-          </>
-        )}
-      </Armed>
+          )}
+        </Armed>
+        <Button autoFocus onClick={back}>
+          {common.cancel()}
+        </Button>
+      </div>
     );
   }
   return (

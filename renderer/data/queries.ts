@@ -93,8 +93,22 @@ export function useTask(task: string): UseQueryResult<TaskView> {
   return useQuery({ queryKey: ["task", task], queryFn: () => api.tasks.get({ task }) });
 }
 
+/** adb forgets a phone that is unplugged; here it stays, as offline, since its conversations still name it. */
+const devicesQuery = queryOptions({
+  queryKey: ["devices"],
+  async queryFn({ queryKey }): Promise<{ devices: DeviceView[]; problem: string | null }> {
+    const { devices, problem } = await api.devices.list();
+    const isGone = ({ id, model }: DeviceView): boolean => model !== null && !devices.some((other) => other.id === id);
+    const gone = cache.getQueryData<{ devices: DeviceView[] }>(queryKey)?.devices.filter(isGone) ?? [];
+    const offline = gone.map(
+      (device): DeviceView => ({ ...device, state: "offline", holder: null, line: [], inUse: false }),
+    );
+    return { devices: [...devices, ...offline], problem };
+  },
+});
+
 export function useDevices(): UseQueryResult<{ devices: DeviceView[]; problem: string | null }> {
-  return useQuery({ queryKey: ["devices"], queryFn: () => api.devices.list() });
+  return useQuery(devicesQuery);
 }
 
 export function useDevice(id: string | null | undefined): DeviceView | undefined {

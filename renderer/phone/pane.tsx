@@ -4,7 +4,7 @@ import type { DeviceView } from "../../app/api/operations/devices.ts";
 import { phoneWords } from "../../core/wording/app/phones.ts";
 import { useAction } from "../data/action.ts";
 import { api } from "../data/api.ts";
-import { useActiveTasks, useDevices } from "../data/queries.ts";
+import { useActiveTasks, useConversation, useDevices } from "../data/queries.ts";
 import { useWords } from "../state/words.ts";
 import { TaskLine, TaskRow } from "../task/row.tsx";
 import { usePhoneChoice } from "../thread/draft.ts";
@@ -26,14 +26,17 @@ export function PhonePane({ conversation }: { conversation: string }): ReactNode
   const [watched, setWatched] = useState<{ id: string; beside?: string }>();
   const devices = query.data?.devices ?? [];
   const picked = devices.find(({ id }) => id === watched?.id && watched.beside === own?.id);
-  const device = picked ?? own ?? devices.find(({ state }) => state === "online") ?? devices[0];
+  // Another phone's screen must not pass for that of a conversation whose own phone is away.
+  const remembered = useConversation(conversation).data?.device;
+  const fallback = remembered ? undefined : (devices.find(({ state }) => state === "online") ?? devices[0]);
+  const device = picked ?? own ?? fallback;
   const name = (
     <span className="truncate font-medium text-ink">{device ? <PhoneName id={device.id} /> : words.title()}</span>
   );
   return (
     <aside aria-label={words.title()} className="flex w-[clamp(16.5rem,23vw,24rem)] shrink-0 flex-col border-l bg-side">
       <PaneHeader className="pr-11">
-        {devices.length < 2 ? (
+        {devices.every((other) => other === device) ? (
           name
         ) : (
           <Menu
@@ -63,6 +66,8 @@ export function PhonePane({ conversation }: { conversation: string }): ReactNode
               <Screen key={device.id} device={device} />
               <Turns device={device} />
             </>
+          ) : remembered ? (
+            <Offline />
           ) : (
             <Empty icon={Smartphone} title={words.none()} hint={words.noneHint()} />
           )
@@ -72,6 +77,11 @@ export function PhonePane({ conversation }: { conversation: string }): ReactNode
   );
 }
 
+function Offline(): ReactNode {
+  const words = useWords(phoneWords);
+  return <Empty icon={Unplug} title={words.offline()} hint={words.offlineHint()} />;
+}
+
 function Screen({ device }: { device: DeviceView }): ReactNode {
   const words = useWords(phoneWords);
   const held = device.holder?.kind === "person";
@@ -79,7 +89,7 @@ function Screen({ device }: { device: DeviceView }): ReactNode {
   return (
     <div className="flex min-h-0 flex-1 flex-col gap-3 p-3">
       {device.state === "online" && <Mirror device={device}>{held && <TouchSurface device={device.id} />}</Mirror>}
-      {device.state === "offline" && <Empty icon={Unplug} title={words.offline()} hint={words.offlineHint()} />}
+      {device.state === "offline" && <Offline />}
       {device.state === "unauthorized" && (
         <Empty icon={KeyRound} title={words.unauthorized()} hint={words.unauthorizedHint()} />
       )}

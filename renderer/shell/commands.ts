@@ -15,7 +15,7 @@ import type { Message } from "../../core/wording/message.ts";
 import { report } from "../data/action.ts";
 import { api } from "../data/api.ts";
 import { cache, type Paged } from "../data/cache.ts";
-import { RECENT } from "../data/queries.ts";
+import { prefetchThread, RECENT } from "../data/queries.ts";
 import { createStore, savedText } from "../state/store.ts";
 import {
   conversationOf,
@@ -65,7 +65,10 @@ async function stopHere(): Promise<void> {
 function stepConversation(by: number): void {
   const items = cache.getQueryData<Paged<ConversationView>>(["conversations", RECENT])?.items ?? [];
   const next = items[items.findIndex(({ id }) => id === shownConversation()) + by];
-  if (next) openConversation(next.id);
+  if (!next) return;
+  openConversation(next.id);
+  const following = items[items.indexOf(next) + by];
+  if (following) prefetchThread(following.id);
 }
 
 // No command approves: that takes the card's own button.

@@ -1,5 +1,5 @@
 import { PanelRight } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { shellWords } from "../../core/wording/app/shell.ts";
 import { Alerts } from "../inbox/alerts.tsx";
 import { PhonePane } from "../phone/pane.tsx";
@@ -14,8 +14,7 @@ import { Banners } from "./banners.tsx";
 import { mainCommands, paletteOpen, phoneHidden, sharedCommands, togglePhone } from "./commands.ts";
 import { useCommands } from "./keys.tsx";
 import { pageAt, pages } from "./pages.tsx";
-
-const Palette = lazy(() => import("./palette.tsx"));
+import { Palette } from "./palette.tsx";
 
 const commands = [
   ...pages.map((page) => ({ ...page, run: () => navigate(page.route) })),
@@ -40,7 +39,7 @@ export function MainWindow(): ReactNode {
       <Banners />
       <div data-phone={showsPhone || undefined} className="group relative flex min-h-0 min-w-3xl flex-1">
         <Sidebar />
-        <main ref={main} tabIndex={-1} className="flex min-w-0 flex-1 flex-col outline-none">
+        <main ref={main} tabIndex={-1} className="flex min-w-0 flex-1 flex-col outline-none contain-strict">
           <Boundary key={page?.route ?? conversation}>
             {page ? <page.Content /> : <ConversationPage id={conversation} />}
           </Boundary>
@@ -56,7 +55,7 @@ export function MainWindow(): ReactNode {
         <Boundary>{showsPhone && <PhonePane conversation={conversation} />}</Boundary>
       </div>
       <Alerts />
-      <Suspense>{showsPalette && <Palette />}</Suspense>
+      {showsPalette && <Palette />}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { Text } from "../ui/text.tsx";
 import { paletteOpen, windowCommands } from "./commands.ts";
 import { Keys } from "./keys.tsx";
 
-export default function Palette(): ReactNode {
+export function Palette(): ReactNode {
   const words = useWords(shellWords);
   const list = useWords(listWords);
   const [search, setSearch] = useState("");

@@ -18,6 +18,7 @@ import { StatusIcon, StatusWord } from "../ui/status.tsx";
 import { Text } from "../ui/text.tsx";
 
 const ROW_HEIGHT = 48;
+const REVEAL_AFTER_MS = 60;
 
 export function Conversations(): ReactNode {
   const words = useWords(listWords);
@@ -86,11 +87,14 @@ function Rows({
   }, [nearEnd, filter, items.length]);
   // Only when another is opened: the list must not scroll when the open one merely moves.
   useEffect(() => {
-    if (openIndex >= 0) list.scrollToIndex(openIndex);
+    if (openIndex < 0) return;
+    // Scrolling draws a new set of rows, which must not hold up the thread.
+    const waiting = setTimeout(() => list.scrollToIndex(openIndex), REVEAL_AFTER_MS);
+    return () => clearTimeout(waiting);
   }, [open]);
 
   return (
-    <div ref={scroller} className="min-h-0 flex-1 overflow-y-auto px-2">
+    <div ref={scroller} className="min-h-0 flex-1 overflow-y-auto px-2 contain-strict">
       <ul className="relative" style={{ height: list.getTotalSize() }}>
         {rows.map(({ index, start }) => {
           const item = items[index] as ConversationView;

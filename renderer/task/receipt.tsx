@@ -17,7 +17,7 @@ export function Receipt({ task, receipt }: { task: TaskView; receipt: NonNullabl
   const onTask = { task: task.id, detach: true };
   return (
     <div className="card">
-      <Scroller label={words.receipt()} className="flex max-h-80 flex-col gap-2 p-3">
+      <Scroller label={words.receipt()} className="more-below flex max-h-80 flex-col gap-2 p-3">
         <Paragraph className="font-medium">{receipt.cause}</Paragraph>
         <Group outcome="unknown" title={words.unknown()} lines={receipt.unknown} />
         <Group outcome="confirmed" title={words.happened()} lines={receipt.happened} />

@@ -1,5 +1,5 @@
 import { ArrowUp, ScanLine, SquareSlash, X } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { TaskView } from "../../app/api/task.ts";
 import { isActive } from "../../app/api/vocabulary.ts";
 import { composerWords } from "../../core/wording/app/conversations.ts";
@@ -16,8 +16,7 @@ import { Form } from "../ui/layout.tsx";
 import { dataAddress, Thumbnail } from "../ui/picture.tsx";
 import { type Capture, requestKeyOf, useCapture, useDraft, usePhoneChoice } from "./draft.ts";
 import { Hints, MAX_REQUEST } from "./hints.tsx";
-
-const ToolDialog = lazy(() => import("./tool-dialog.tsx"));
+import { ToolDialog } from "./tool-dialog.tsx";
 
 /** `conversation` is "" for one that the first request will begin. */
 export function Composer({ conversation }: { conversation: string }): ReactNode {
@@ -102,9 +101,8 @@ export function Composer({ conversation }: { conversation: string }): ReactNode 
           box.current?.focus();
         }}
       />
-      <Suspense>
-        {choosingTool && <ToolDialog target={target} onStarted={started} onClose={() => setChoosingTool(false)} />}
-      </Suspense>
+
+      {choosingTool && <ToolDialog target={target} onStarted={started} onClose={() => setChoosingTool(false)} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, useState } from "react";
 import type { ToolView } from "../../app/api/operations/tools.ts";
 import type { TaskView } from "../../app/api/task.ts";
 import { composerWords } from "../../core/wording/app/conversations.ts";
@@ -9,9 +9,12 @@ import { useLanguage, useWords } from "../state/words.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/overlays.tsx";
 import { matches, Picker, PickerItem } from "../ui/picker.tsx";
-import { SchemaForm } from "../ui/schema-form.tsx";
-import { Loaded, Refusal } from "../ui/states.tsx";
+
+import { Boundary, Loaded, Refusal } from "../ui/states.tsx";
 import { RiskBadge } from "../ui/status.tsx";
+
+// Only the form comes late: the list must be there at once, to take the keys that follow the slash.
+const SchemaForm = lazy(() => import("../ui/schema-form.tsx"));
 
 interface ToolDialogProps {
   target: { conversation?: string; device?: string; detach: boolean };
@@ -20,7 +23,7 @@ interface ToolDialogProps {
 }
 
 /** Any tool of the catalogue, as a form made from its schema. */
-export default function ToolDialog(props: ToolDialogProps): ReactNode {
+export function ToolDialog(props: ToolDialogProps): ReactNode {
   const words = useWords(composerWords);
   const [tool, setTool] = useState<ToolView>();
   return (
@@ -87,18 +90,20 @@ function ToolForm({
       <p lang="en" className="text-soft">
         {tool.description}
       </p>
-      <SchemaForm schema={tool.input} onSubmit={call.run}>
-        <Refusal error={call.error} />
-        <div className="flex items-center gap-2">
-          <Button type="submit" look="primary" disabled={call.disabled}>
-            {words.runTool()}
-          </Button>
-          <Button className="mr-auto" onClick={onBack}>
-            {words.allTools()}
-          </Button>
-          <RiskBadge risk={tool.risk} />
-        </div>
-      </SchemaForm>
+      <Boundary>
+        <SchemaForm schema={tool.input} onSubmit={call.run}>
+          <Refusal error={call.error} />
+          <div className="flex items-center gap-2">
+            <Button type="submit" look="primary" disabled={call.disabled}>
+              {words.runTool()}
+            </Button>
+            <Button className="mr-auto" onClick={onBack}>
+              {words.allTools()}
+            </Button>
+            <RiskBadge risk={tool.risk} />
+          </div>
+        </SchemaForm>
+      </Boundary>
     </>
   );
 }

@@ -4,6 +4,7 @@ import type {
   FieldTemplateProps,
   IconButtonProps,
   ObjectFieldTemplateProps,
+  RJSFSchema,
   ValidatorType,
   WidgetProps,
 } from "@rjsf/utils";
@@ -25,10 +26,10 @@ function FieldTemplate({ id, label, required, rawDescription, schema, children }
   const words = useWords(composerWords);
   if (id === "root") return children;
   return (
-    <div className="flex min-w-0 flex-1 flex-col gap-1">
-      <label htmlFor={id} className="font-medium">
+    <div className="grid min-w-0 flex-1 grid-cols-[7.5rem_minmax(0,1fr)] gap-x-3 gap-y-0.5 in-[.border-l-2]:grid-cols-[6.5rem_minmax(0,1fr)]">
+      <label htmlFor={id} className="row-span-2 pt-1 font-medium wrap-anywhere">
         {label}
-        {!required && <span className="font-normal text-soft"> ({words.optional()})</span>}
+        {!required && <span className="block text-xs font-normal text-soft"> {words.optional()}</span>}
       </label>
       <div className={schema.type === "object" ? "border-l-2 pl-3" : ""}>{children}</div>
       {rawDescription && <p className="text-xs text-soft">{rawDescription}</p>}
@@ -93,6 +94,15 @@ function filledIn(data: Record<string, unknown>): Record<string, unknown> {
   return JSON.parse(JSON.stringify(data), (key, value) => (key && JSON.stringify(value) === "{}" ? undefined : value));
 }
 
+/** Where text is short for a whole object, as "below": "Total" is, the form offers the text alone. */
+function simplified(schema: RJSFSchema): RJSFSchema {
+  return JSON.parse(JSON.stringify(schema), (_key, value) => {
+    const [first, second, ...more] = value?.anyOf ?? [];
+    if (first?.type !== "string" || second?.type !== "object" || more.length > 0) return value;
+    return { ...first, description: value.description };
+  });
+}
+
 interface SchemaFormProps {
   schema: Record<string, unknown>;
   onSubmit(input: Record<string, unknown>): void;
@@ -100,20 +110,22 @@ interface SchemaFormProps {
   children: ReactNode;
 }
 
-export function SchemaForm({ schema, onSubmit, children }: SchemaFormProps): ReactNode {
+export default function SchemaForm({ schema, onSubmit, children }: SchemaFormProps): ReactNode {
   const [data, setData] = useState({});
+  const [simple] = useState(() => simplified(schema));
   return (
-    <div ref={focusFirst} className="-m-1 min-h-0 overflow-y-auto p-1">
+    <div ref={focusFirst} className="-mx-1 min-h-0 scroll-pb-16 overflow-y-auto px-1 pt-1">
       <Form
         {...look}
         className="rjsf flex flex-col gap-3"
-        schema={schema}
+        schema={simple}
+        noHtml5Validate
         validator={leftToHost}
         formData={data}
         onChange={({ formData }) => setData(formData)}
         onSubmit={({ formData }) => onSubmit(filledIn(formData ?? {}))}
       >
-        {children}
+        <div className="sticky bottom-0 flex flex-col gap-2 border-t bg-raised pt-3">{children}</div>
       </Form>
     </div>
   );

@@ -78,8 +78,8 @@ export const approvalWords = defineMessages("app.approval", {
   moreApprove: { en: "Other ways to approve", id: "Cara lain menyetujui" },
   forTask: { en: "Allow for this task", id: "Izinkan untuk tugas ini" },
   forTaskHint: {
-    en: "Steps like this one run without asking, until the task ends.",
-    id: "Langkah seperti ini berjalan tanpa bertanya, sampai tugas berakhir.",
+    en: "Its other steps of this risk run without asking.",
+    id: "Langkah lainnya dengan risiko ini berjalan tanpa bertanya.",
   },
   alwaysMenu: { en: "Always allow…", id: "Selalu izinkan…" },
   always: { en: "Always allow", id: "Selalu izinkan" },

@@ -14,6 +14,8 @@ const CONVERSATIONS = 500;
 const TASKS = 50;
 const STEPS = 100;
 const SAMPLES = 60;
+/** Between samples, as between two acts of a person. */
+const SETTLE_MS = 150;
 const MIRROR_MS = 5000;
 const LONG = "Long thread";
 
@@ -69,9 +71,9 @@ async function switching(page: Page, long: string, others: string[]): Promise<nu
   const samples: number[] = [];
   for (const other of others.slice(0, SAMPLES)) {
     samples.push(await switchTo(page, other, "article[aria-label='is wifi on?']"));
-    await pause(50);
+    await pause(SETTLE_MS);
     samples.push(await switchTo(page, long, `article[aria-label='Check ${TASKS - 1}']`));
-    await pause(50);
+    await pause(SETTLE_MS);
   }
   return samples;
 }
@@ -83,7 +85,7 @@ async function statuses({ page, host }: App): Promise<number[]> {
   for (let count = 0; count < SAMPLES; count++) {
     await page.evaluate(paintOf, "[data-status=waiting_approval]");
     const painted = page.evaluate(paintOf, "[data-status=stopped]");
-    await pause(100);
+    await pause(SETTLE_MS);
     const began = now();
     host.host.services.queue.stop(id);
     samples.push((await painted) - began);

@@ -1,0 +1,11 @@
+// One file, so that every suite shares one build of the page and one browser.
+import { afterAll } from "vitest";
+import "./scorecard.ts";
+import "./approvals.ts";
+import "./conversations.ts";
+import "./phone.ts";
+import "./windows.ts";
+import "./setup.ts";
+import { closeBrowser } from "./fixture.ts";
+
+afterAll(closeBrowser);
