@@ -11,8 +11,9 @@ const CORE = ["app_open", "screen_read", "screen_tap", "screen_type", "screen_sc
 const GUESSES = 6;
 const VERIFIER_GUESSES = 3;
 
-export function onlyReads({ risk }: Tool): boolean {
-  return risk === "read" || risk === "private";
+/** Not every private tool does: one opens a draft, and another copies a file to this computer. */
+export function onlyReads({ risk, name }: Tool): boolean {
+  return risk === "read" || (risk === "private" && /_(get|list|search|read|status|scan|usage|audit)$/.test(name));
 }
 
 /** A tool of the catalogue may be called whether or not it is in the list. */

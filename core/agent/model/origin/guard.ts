@@ -12,7 +12,7 @@ import { linesOf, type ViewLine } from "../view.ts";
 import type { Source } from "./sources.ts";
 import { namesTap, targetOf } from "./taps.ts";
 import { verbOf } from "./verbs.ts";
-import { holds, mentions, stateIn, tellingWords, type Wish, wishesIn } from "./wishes.ts";
+import { addresses, holds, mentions, stateIn, tellingWords, type Wish, wishesIn } from "./wishes.ts";
 
 export interface Judged {
   call: ToolCall;
@@ -52,7 +52,8 @@ export class Guard {
     if (fresh) return fresh;
     const carried = lines ? carriedOnScreen(context, call, wishes, lines) : carriedBy(context, tool, call, wishes);
     const source = sourceMessage(context, carried ?? (lines ? undefined : textsIn(context, call)[0]?.[1]));
-    return { call, origin: { kind: "phone", source, always: carried !== undefined } };
+    const always = carried !== undefined || (tool?.risk === "private" && !onlyReads(tool));
+    return { call, origin: { kind: "phone", source, always } };
   }
 
   #wishesOf(context: Context): Wish[] {
@@ -102,7 +103,7 @@ function plain(value: unknown): string {
 function holdsValue(wish: Wish, field: string, value: unknown): boolean {
   if (Array.isArray(value)) return value.every((each) => holdsValue(wish, field, each));
   if (typeof value === "boolean") return field === "enabled" && stateIn(wish) === value;
-  return typeof value !== "object" && holds(wish, String(value));
+  return typeof value !== "object" && (field === "to" ? addresses : holds)(wish, String(value));
 }
 
 function namedTap(call: ToolCall, wishes: Wish[], lines: readonly ViewLine[]): Judged[] {

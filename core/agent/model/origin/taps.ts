@@ -1,6 +1,6 @@
 import { headingOf, type ViewLine } from "../view.ts";
 import { TO, verbOf } from "./verbs.ts";
-import { holds, mentions, stateIn, tellingWords, type Wish } from "./wishes.ts";
+import { addresses, holds, mentions, stateIn, tellingWords, type Wish } from "./wishes.ts";
 
 /** The one line of the view that a tap is aimed at, where the view alone can tell. */
 export function targetOf(input: Record<string, unknown>, lines: readonly ViewLine[]): ViewLine | undefined {
@@ -37,7 +37,9 @@ export function namesTap(wish: Wish, earlier: readonly Wish[], target: ViewLine,
   const values = lines.flatMap(({ role, value }) => (role === "field" && value ? [value] : []));
   const heading = headingOf(lines);
   if (heading === undefined || !values.every((value) => scope.some((each) => holds(each, value)))) return false;
-  // Under a title such as "New message", the recipient is a field too.
-  if (tellingWords(heading).length === 0) return values.length >= (does === "send" ? 2 : 1);
-  return (values.length > 0 || wish.verb === "tap") && scope.some((each) => mentions(each, heading));
+  const untitled = tellingWords(heading).length === 0;
+  // Under a title such as "New message", the recipient is the first field.
+  if (does === "send" && untitled) return values.length > 1 && scope.some((each) => addresses(each, values[0] ?? ""));
+  if (values.length === 0) return wish.verb === "tap" && scope.some((each) => mentions(each, heading));
+  return standsAlone ? addresses(wish, heading) : untitled || scope.some((each) => mentions(each, heading));
 }

@@ -2,7 +2,7 @@ import type { ToolCall } from "../../../contract/tool.ts";
 import { beginnings } from "../../reader/clauses.ts";
 import { conjunction, NEGATIONS, PAUSES, SENTENCE_ENDS, sequence } from "../../reader/lexicon.ts";
 import { isWord, type Sentence, type Token, tokenize, typed } from "../../reader/tokens.ts";
-import { BUT, EXCEPT, NOUNS, OFF, ON, PLAIN, type Verb, verbOf } from "./verbs.ts";
+import { BUT, EXCEPT, NOUNS, OFF, ON, PLAIN, TO, type Verb, verbOf } from "./verbs.ts";
 
 /** One thing that the person asked for: their words from one verb to the next. */
 export interface Wish {
@@ -90,9 +90,10 @@ function wishOf(sentence: Sentence, start: number, end: number): Wish {
 }
 
 /** Whether the value stands in the wish, apart from case, spacing and punctuation. Half a quotation does not. */
-export function holds({ units }: Wish, value: string): boolean {
+export function holds({ units }: Wish, value: string, mayStart = (_from: number): boolean => true): boolean {
   const wanted = lettersOf(tokenize(value).tokens);
   return units.some((_unit, from) => {
+    if (!mayStart(from)) return false;
     let matched = 0;
     for (let at = from; at < units.length && wanted.startsWith(units[at] ?? "", matched); at++) {
       matched += units[at]?.length ?? 0;
@@ -100,6 +101,11 @@ export function holds({ units }: Wish, value: string): boolean {
     }
     return false;
   });
+}
+
+/** Whether it stands where a recipient does: in "text Kim that Sam is late", Sam is none. */
+export function addresses(wish: Wish, value: string): boolean {
+  return holds(wish, value, (from) => from === 1 || TO.has(wish.units[from - 1] ?? ""));
 }
 
 /** The words of a title or label that tell one target from another. */

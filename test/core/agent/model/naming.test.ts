@@ -38,6 +38,7 @@ test.each([
   ["open the chat with Kim and reply yes to Sam", chat("Send"), false],
   ["text Kim yes", chat("Send $500"), false],
   ["text Kim yes", chat("Block"), false],
+  ["text Sam that Kim said yes", chat("Send"), false],
   ["did Kim say yes?", chat("Send"), false],
   ["turn off wifi", setting("on"), true],
   ["turn off wifi", setting("off"), false],
