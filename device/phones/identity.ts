@@ -36,7 +36,7 @@ export interface Identity extends Hardware {
 const IDENTIFY_MS = 10_000;
 const BOOT_ID = sh`cat /proc/sys/kernel/random/boot_id`;
 
-function parseProperties(text: string): Map<string, string> {
+export function parseProperties(text: string): Map<string, string> {
   const rows = text.matchAll(/^\[([^\]\n]+)\]: \[(.*)\]\r*$/gm);
   return new Map(Array.from(rows, ([, key = "", value = ""]) => [key, value]));
 }

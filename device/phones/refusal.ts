@@ -94,8 +94,11 @@ export async function run(
   command: Command,
   options?: RequestOptions,
 ): Promise<string> {
-  const { facts } = phone;
-  const result = await phone.adb.shell(command, options);
+  return stdoutOf(await phone.adb.shell(command, options), phone.facts);
+}
+
+/** The same, for a command that has already ended. */
+export function stdoutOf(result: ShellResult, facts: Pick<PhoneFacts, "manufacturer">): string {
   const refusal = refusalIn(result, facts);
   if (refusal) throw refusal;
   if (result.exitCode === 0) return result.stdout;

@@ -8,7 +8,7 @@ import type { Phone, PhoneFacts } from "../../phones/phone.ts";
 import { anyNoun, askingAbout, askingWhetherOn, merelyNaming, type Nouns } from "./phrasing.ts";
 import { minutes, type Setting, settingChanger, settingReader } from "./setting.ts";
 import type { Pair } from "./switch.ts";
-import type { SettingsPage } from "./through-settings.ts";
+import type { ScreenRoute } from "./through-settings.ts";
 
 const words = defineMessages("choice", {
   which: { en: "Set {target} to {modes:or}?", id: "Atur {target} menjadi {modes:or}?" },
@@ -24,14 +24,14 @@ interface Choice<Mode extends string> extends Pair {
   alsoAskedAs?: string;
   read(phone: Phone): Promise<NoInfer<Mode> | undefined>;
   command(mode: Mode, phone: PhoneFacts): Command;
-  /** For phones with no command: its page, and the ways to name what to tap there, if one tap will do. */
-  settings?: SettingsPage & { controls(mode: Mode, now: Mode): readonly Selector[] };
+  /** For phones with no command: its way, and the ways to name what to tap there, if one tap will do. */
+  screen?: ScreenRoute & { controls(mode: Mode, now: Mode): readonly Selector[] };
   warnings?(mode: Mode, phone: PhoneFacts): Message[];
 }
 
 /** The two tools of something that is in one of a few modes. */
 export function choiceTools<Mode extends string>(shape: Choice<Mode>): Tool<Phone>[] {
-  const { area, target, modes, onOff, example, note = "", phrases = [], assumes, since, settleMs, settings } = shape;
+  const { area, target, modes, onOff, example, note = "", phrases = [], assumes, since, settleMs, screen } = shape;
   const [name, nama, noun] = [word(target, "en"), word(target, "id"), anyNoun(shape.nouns)];
   const asked = shape.alsoAskedAs ? `(${noun}|${shape.alsoAskedAs})` : noun;
   const names = Object.keys(modes) as Mode[];
@@ -83,7 +83,7 @@ export function choiceTools<Mode extends string>(shape: Choice<Mode>): Tool<Phon
       since,
       wanted: (input) => ({ mode: input.mode as Mode }),
       command: (state, phone) => shape.command(state.mode, phone),
-      settings: settings && { ...settings, controls: (state, now) => settings.controls(state.mode, now.mode) },
+      screen: screen && { ...screen, controls: (state, now) => screen.controls(state.mode, now.mode) },
       inputFor: (state) => state as never,
       warnings: (state, phone) => shape.warnings?.(state.mode, phone) ?? [],
     }),

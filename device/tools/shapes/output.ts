@@ -23,7 +23,7 @@ export function unrecognised(wanted: string, output: string): Fault {
 }
 
 /** The lines of a service's dump that match an extended regular expression, since a dump can run to megabytes. */
-export function dumpLines(service: string, pattern: string): Command {
+export function dumpLines(service: string | readonly string[], pattern: string): Command {
   return sh`dumpsys ${service} | grep -E ${`${pattern}|^Permission Denial`} || true`;
 }
 

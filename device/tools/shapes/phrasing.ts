@@ -32,18 +32,17 @@ export function merelyNaming(noun: string): Phrase {
 
 /** The same as `askingAbout`, and the ways to ask whether it is on. */
 export function askingWhetherOn(noun: string): Patterns {
-  const { en, id } = askingAbout(noun);
+  const [about, whether] = [askingAbout(noun), whetherOn(noun)];
+  return { en: [...about.en, ...whether.en], id: [...about.id, ...whether.id] };
+}
+
+export function whetherOn(noun: string): Patterns {
   const on = "[still|currently|already] [turned|switched] (on|off|enabled|disabled|active) [or (on|off|not)]";
   const nyala = "[sedang|sudah|udah|masih|lagi] (nyala|menyala|hidup|aktif|mati|nonaktif)";
   const orNot = "[[atau|apa] (nyala|mati|tidak|nggak|gak|ga|belum)]";
   return {
-    en: [
-      ...en,
-      `(is|are|do i have) ${noun} ${on}`,
-      `${noun} [is] ${on} ?`,
-      `<show> (if|whether) ${noun} (is|are) ${on}`,
-    ],
-    id: [...id, `[[<show>] (apakah|apa)|cek] ${noun} ${nyala} ${orNot}`, `(apakah|apa) ${noun} (on|off)`],
+    en: [`(is|are|do i have) ${noun} ${on}`, `${noun} [is] ${on} ?`, `<show> (if|whether) ${noun} (is|are) ${on}`],
+    id: [`[[<show>] (apakah|apa)|cek] ${noun} ${nyala} ${orNot}`, `(apakah|apa) ${noun} (on|off)`],
   };
 }
 

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { sleep } from "../../../core/contract/clock.ts";
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../../core/contract/message.ts";
 import type { Selector } from "../../../core/contract/selector.ts";
-import type { Preview, ReadContext, Tool } from "../../../core/contract/tool.ts";
+import type { Doubt, Preview, ReadContext, Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { defineTool } from "../define.ts";
+import { poll } from "./poll.ts";
 import { type Declaration, declared, readTool } from "./read.ts";
-import { type SettingsPage, tapInSettings } from "./through-settings.ts";
+import type { ScreenRoute } from "./through-settings.ts";
 
 const words = defineMessages("setting", {
   is: { en: "{target} is {state}.", id: "{target}: {state}." },
@@ -27,10 +27,11 @@ const words = defineMessages("setting", {
     id: "{target} seharusnya {wanted}, tetapi ponsel menunjukkan {state}.",
   },
   moved: { en: "{target} was {before}, and is now {state}.", id: "{target} tadinya {before}, sekarang {state}." },
-  throughSettings: {
-    en: "This phone has no command for it, so Antrean will open Settings on its screen and tap there. The phone must be unlocked, also to put it back later.",
-    id: "Ponsel ini tidak memiliki perintah untuk itu, jadi Antrean akan membuka Setelan di layarnya dan mengetuk di sana. Ponsel harus tidak terkunci, juga saat dikembalikan nanti.",
+  another: {
+    en: "The name now stands for something else: {target}.",
+    id: "Nama itu kini menunjuk hal lain: {target}.",
   },
+  because: { en: "{summary} {excuse}", id: "{summary} {excuse}" },
   noWay: {
     en: "On this phone, neither a command nor a tap in Settings takes {target} from {before} to {state}. Change it on the phone.",
     id: "Di ponsel ini tidak ada perintah atau ketukan di Setelan yang mengubah {target} dari {before} menjadi {state}. Ubah langsung di ponsel.",
@@ -43,8 +44,6 @@ const words = defineMessages("setting", {
 
 const LONGEST_MINUTES = 7 * 24 * 60;
 const DEFAULT_SETTLE_MS = 1000;
-const FIRST_PAUSE_MS = 100;
-const LONGEST_PAUSE_MS = 1000;
 
 /** The field that makes a change temporary. */
 export const minutes = z
@@ -72,13 +71,19 @@ export interface Setting<State, Which = unknown> {
 export interface Change<Input extends z.ZodObject, State> extends Declaration {
   /** With the field `minutes`, the change can be timed. */
   input: Input;
+  /** Makes a loose input exact, such as an app's name, before anything is read. */
+  resolve?(input: z.output<Input>, context: ReadContext<Phone>): Promise<{ input: z.output<Input> } | Doubt>;
+  /** May throw, where this phone cannot get there. */
   wanted(input: z.output<Input>, now: State): State;
-  command(state: State, phone: PhoneFacts): Command;
+  /** Left out where every phone goes through its screen. */
+  command?(state: State, phone: PhoneFacts): Command;
   /** The way on phones that have no command. `controls` is empty for a change that no one tap makes. */
-  settings?: SettingsPage & { controls(state: State, now: State): readonly Selector[] };
+  screen?: ScreenRoute & { controls(state: State, now: State): readonly Selector[] };
   /** The input that brings back exactly this state. */
   inputFor(state: State): z.input<Input>;
   warnings?(state: State, phone: PhoneFacts, now: State): Message[];
+  /** Why the phone may have ignored the change, going by the state that it shows. */
+  excuse?(now: State): Message | undefined;
 }
 
 export function settingReader<Input extends z.ZodObject, State>(
@@ -100,16 +105,19 @@ export function settingChanger<Input extends z.ZodObject, State>(
   change: Change<Input, State>,
 ): Tool<Phone> {
   const same = (a: State, b: State): boolean => setting.identity(a) === setting.identity(b);
-  const routeOn = ({ facts }: Phone): typeof change.settings =>
-    change.settings?.needed(facts) ? change.settings : undefined;
-  return defineTool<Input, typeof setting.state, unknown, { from: State; to: State }>({
+  const routeOn = ({ facts }: Phone): typeof change.screen =>
+    change.screen?.needed(facts) ? change.screen : undefined;
+  return defineTool<Input, typeof setting.state, unknown, { which: z.output<Input>; from: State; to: State }>({
     ...declared(change),
     input: change.input,
     output: setting.state,
     risk: "change",
     holds: "phone",
     needsScreen: (phone) => routeOn(phone) !== undefined,
-    async prepare(input, context) {
+    async prepare(given, context) {
+      const resolved = (await change.resolve?.(given, context)) ?? { input: given };
+      if ("question" in resolved) return resolved;
+      const { input } = resolved;
       const from = await readSettled(setting, input, context);
       const to = change.wanted(input, from);
       const forMs = typeof input.minutes === "number" ? Math.round(input.minutes * 60_000) : undefined;
@@ -117,10 +125,18 @@ export function settingChanger<Input extends z.ZodObject, State>(
       const warnings = same(from, to) ? [] : warningsOf(setting, change, input, { from, to }, context.phone.facts);
       const preview = { ...previewOf(setting, input, from, to, forMs), warnings };
       const key = setting.key(input);
-      return { preview, facts, aim: { from, to }, action: `${key}=${facts.to}`, setting: { key, ...facts, forMs } };
+      return {
+        preview,
+        facts,
+        aim: { which: input, from, to },
+        action: `${key}=${facts.to}`,
+        setting: { key, ...facts, forMs },
+      };
     },
     differences({ aim: earlier }, { aim, preview }) {
-      if (!earlier || !aim || (same(earlier.from, aim.from) && same(earlier.to, aim.to))) return [];
+      if (!earlier || !aim) return [];
+      if (setting.key(earlier.which) !== setting.key(aim.which)) return [words.another({ target: preview.target })];
+      if (same(earlier.from, aim.from) && same(earlier.to, aim.to)) return [];
       return [
         words.moved({ target: preview.target, before: setting.label(earlier.from), state: setting.label(aim.from) }),
       ];
@@ -133,15 +149,19 @@ export function settingChanger<Input extends z.ZodObject, State>(
         return { outcome: "confirmed", summary, output: from };
       }
       const route = routeOn(phone);
-      if (route) await tapInSettings(context, route, route.controls(to, from), preview);
-      else await context.send(preview.effect, () => run(phone, change.command(to, phone.facts)));
+      if (route) await route.tap(context, route.controls(to, from), preview);
+      else await context.send(preview.effect, () => run(phone, known(change.command)(to, phone.facts)));
     },
-    async verify({ input, aim, preview: { target }, setting: timing }, context) {
-      const { to } = known(aim);
-      const output = await readSettled(setting, input, context, (state) => same(state, to));
+    async verify({ aim, preview: { target }, setting: timing }, context) {
+      const { which, to } = known(aim);
+      const output = await readSettled(setting, which, context, (state) => same(state, to));
       const state = setting.label(output);
       if (!same(output, to)) {
-        return { outcome: "failed", summary: words.differs({ target, wanted: setting.label(to), state }), output };
+        const [summary, excuse] = [
+          words.differs({ target, wanted: setting.label(to), state }),
+          change.excuse?.(output),
+        ];
+        return { outcome: "failed", summary: excuse ? words.because({ summary, excuse }) : summary, output };
       }
       const duration = timing?.forMs;
       const summary = duration ? words.changedFor({ target, state, duration }) : words.changed({ target, state });
@@ -154,26 +174,26 @@ export function settingChanger<Input extends z.ZodObject, State>(
 /** Throws where the change, or the way back from a timed one, cannot be made on this phone. */
 function warningsOf<Input extends z.ZodObject, State>(
   setting: Setting<State, z.output<Input>>,
-  { settings, warnings }: Change<Input, State>,
+  { screen, warnings }: Change<Input, State>,
   input: z.output<Input>,
   { from, to }: { from: State; to: State },
   phone: PhoneFacts,
 ): Message[] {
   const own = warnings?.(to, phone, from) ?? [];
-  if (!settings?.needed(phone)) return own;
+  if (!screen?.needed(phone)) return own;
   const demandWay = (start: State, end: State): void => {
-    if (settings.controls(end, start).length > 0) return;
+    if (screen.controls(end, start).length > 0) return;
     const values = { target: setting.target(input), before: setting.label(start), state: setting.label(end) };
     throw new Fault("unsupported", words.noWay(values));
   };
   demandWay(from, to);
   if (input.minutes !== undefined) demandWay(to, from);
-  return [...own, words.throughSettings()];
+  return [...own, screen.warning];
 }
 
-function known<Aim>(aim: Aim | undefined): Aim {
-  if (aim === undefined) throw new Error("A setting's intent has lost its states");
-  return aim;
+function known<Part>(part: Part | undefined): Part {
+  if (part === undefined) throw new Error("A setting lacks its states or its command");
+  return part;
 }
 
 function previewOf<State, Which>(
@@ -195,15 +215,16 @@ function previewOf<State, Which>(
 async function readSettled<State, Which>(
   setting: Setting<State, Which>,
   which: Which,
-  { phone, clock, signal }: ReadContext<Phone>,
+  context: ReadContext<Phone>,
   isAwaited: (state: State) => boolean = () => true,
 ): Promise<State> {
-  const deadline = clock.now() + (setting.settleMs ?? DEFAULT_SETTLE_MS);
-  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-    const state = await setting.read(phone, which);
-    const left = deadline - clock.now();
-    if (state !== undefined && (isAwaited(state) || left <= 0)) return state;
-    if (left <= 0) throw new Fault("failed", words.unsettled({ target: setting.target(which) }));
-    await sleep(clock, Math.min(pause, left), signal);
-  }
+  const read = (): Promise<State | undefined> => setting.read(context.phone, which);
+  const state = await poll(
+    context,
+    setting.settleMs ?? DEFAULT_SETTLE_MS,
+    read,
+    (now) => now !== undefined && isAwaited(now),
+  );
+  if (state === undefined) throw new Fault("failed", words.unsettled({ target: setting.target(which) }));
+  return state;
 }

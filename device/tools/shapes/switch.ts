@@ -5,9 +5,9 @@ import type { Selector } from "../../../core/contract/selector.ts";
 import type { Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
-import { anyNoun, askingWhetherOn, merelyNaming, type Nouns, ON_OFF, turningOnOrOff } from "./phrasing.ts";
+import { anyNoun, askingWhetherOn, merelyNaming, type Nouns, ON_OFF, turningOnOrOff, whetherOn } from "./phrasing.ts";
 import { minutes, type Setting, settingChanger, settingReader } from "./setting.ts";
-import type { SettingsPage } from "./through-settings.ts";
+import type { ScreenRoute } from "./through-settings.ts";
 
 const words = defineMessages("switch", {
   on: { en: "on", id: "aktif" },
@@ -32,26 +32,44 @@ export interface Pair {
   settleMs?: number;
 }
 
-interface Switch extends Pair {
+type State<Details> = { enabled: boolean } & Details;
+
+interface Switch<Details> extends Pair {
+  /** What else the same read tells, such as whether the phone is charging. */
+  details?: { [Name in keyof Details]: z.ZodType<Details[Name]> };
+  /** Its name alone, or "show" with it, asks for something else. */
+  onlyAskedWhetherOn?: boolean;
   /** Undefined while it is turning on or off. */
-  read(phone: Phone): Promise<boolean | undefined>;
-  command(enabled: boolean, phone: PhoneFacts): Command;
-  /** For phones with no command: its page, and the ways to name its switch there. */
-  settings?: SettingsPage & { switches: readonly Selector[] };
-  warnings?(enabled: boolean, phone: PhoneFacts): Message[];
+  read(phone: Phone): Promise<boolean | undefined | NoInfer<State<Details>>>;
+  command?(enabled: boolean, phone: PhoneFacts): Command;
+  /** For phones with no command: its way, and the ways to name its switch there. */
+  screen?: ScreenRoute & { switches: readonly Selector[] };
+  warnings?(enabled: boolean, phone: PhoneFacts, now: State<Details>): Message[];
+  excuse?(now: State<Details>): Message | undefined;
 }
 
 /** The two tools of something that is on or off. */
-export function switchTools(shape: Switch): Tool<Phone>[] {
-  const { area, target, note = "", phrases = [], assumes, since, settleMs, settings } = shape;
+export function switchTools<Details = unknown>(shape: Switch<Details>): Tool<Phone>[] {
+  const {
+    area,
+    target,
+    note = "",
+    phrases = [],
+    assumes,
+    since,
+    settleMs,
+    screen,
+    command,
+    onlyAskedWhetherOn: narrow,
+  } = shape;
   const [name, nama, noun] = [word(target, "en"), word(target, "id"), anyNoun(shape.nouns)];
-  const setting: Setting<{ enabled: boolean }> = {
+  const setting: Setting<State<Details>> = {
     key: () => area,
     target: () => target,
-    state: z.object({ enabled: z.boolean().describe(`Whether ${name} is on.`) }),
+    state: z.object({ enabled: z.boolean().describe(`Whether ${name} is on.`), ...shape.details }) as never,
     async read(phone) {
-      const enabled = await shape.read(phone);
-      return enabled === undefined ? undefined : { enabled };
+      const found = await shape.read(phone);
+      return typeof found === "boolean" ? ({ enabled: found } as State<Details>) : found;
     },
     identity: ({ enabled }) => enabled,
     label: ({ enabled }) => (enabled ? words.on() : words.off()),
@@ -63,8 +81,11 @@ export function switchTools(shape: Switch): Tool<Phone>[] {
       description: `Tell whether ${name} is on.`,
       input: z.strictObject({}),
       phrases: [
-        { ...askingWhetherOn(noun), example: { en: `is ${name} on?`, id: `apakah ${nama} aktif?` } },
-        merelyNaming(noun),
+        {
+          ...(narrow ? whetherOn : askingWhetherOn)(noun),
+          example: { en: `is ${name} on?`, id: `apakah ${nama} aktif?` },
+        },
+        ...(narrow ? [] : [merelyNaming(noun)]),
       ],
     }),
     settingChanger(setting, {
@@ -83,14 +104,15 @@ export function switchTools(shape: Switch): Tool<Phone>[] {
       ],
       assumes,
       since,
-      wanted: ({ enabled }) => ({ enabled }),
-      command: ({ enabled }, phone) => shape.command(enabled, phone),
-      settings: settings && {
-        ...settings,
-        controls: ({ enabled }) => settings.switches.map((selector) => ({ ...selector, checked: !enabled })),
+      wanted: ({ enabled }, now) => ({ ...now, enabled }),
+      command: command && (({ enabled }, phone) => command(enabled, phone)),
+      screen: screen && {
+        ...screen,
+        controls: ({ enabled }) => screen.switches.map((selector) => ({ ...selector, checked: !enabled })),
       },
-      inputFor: (state) => state,
-      warnings: ({ enabled }, phone) => shape.warnings?.(enabled, phone) ?? [],
+      inputFor: ({ enabled }) => ({ enabled }),
+      warnings: ({ enabled }, phone, now) => shape.warnings?.(enabled, phone, now) ?? [],
+      excuse: shape.excuse,
     }),
   ];
 }

@@ -5,13 +5,17 @@ import type { ActContext } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
-import { ScreenDriver } from "../../screen/driver/driver.ts";
+import { type Effect, ScreenDriver } from "../../screen/driver/driver.ts";
 import { KEY_CODES } from "../../screen/driver/keys.ts";
 import type { Sight } from "../../screen/driver/sight.ts";
 import { type Element, nameOf } from "../../screen/elements.ts";
 import { aimAt, findAll } from "../../screen/select.ts";
 
 const words = defineMessages("settingsRoute", {
+  warning: {
+    en: "This phone has no command for it, so Antrean will open Settings on its screen and tap there. The phone must be unlocked, also to put it back later.",
+    id: "Ponsel ini tidak memiliki perintah untuk itu, jadi Antrean akan membuka Setelan di layarnya dan mengetuk di sana. Ponsel harus tidak terkunci, juga saat dikembalikan nanti.",
+  },
   open: { en: "Open the Settings page for {target}", id: "Buka halaman Setelan untuk {target}" },
   follow: { en: "Open “{row}” in Settings", id: "Buka “{row}” di Setelan" },
   leave: { en: "Go back from Settings", id: "Kembali dari Setelan" },
@@ -25,65 +29,98 @@ const words = defineMessages("settingsRoute", {
   },
 });
 
-const PAGE_TIMEOUT_MS = 3000;
-const INCIDENTAL = { incidental: true };
+export const PAGE_TIMEOUT_MS = 3000;
+export const INCIDENTAL = { incidental: true };
 
-/** Where a setting is in the phone's own Settings app, for phones that have no command for it. */
-export interface SettingsPage {
+type Named = { target: Message; effect: Message };
+
+/** A way through the phone's own screen, for phones that have no command. */
+export interface ScreenRoute {
   /** Whether this phone must go that way. */
   needed(phone: PhoneFacts): boolean;
+  /** Tells the person beforehand. */
+  warning: Message;
+  /** Taps the first of `controls` that matches exactly one element. The caller's read-back decides the outcome. */
+  tap(context: ActContext<Phone>, controls: readonly Selector[], step: Named): Promise<void>;
+}
+
+/** Where a setting is in the phone's own Settings app. */
+interface SettingsPage extends Pick<ScreenRoute, "needed"> {
   /** What follows `android.settings.` in the action that opens it. */
-  action: string;
+  action(phone: PhoneFacts): string;
   /** The rows that lead on, in order, on phones where the action opens a page further up. */
   via?: readonly Selector[];
 }
 
-/**
- * Opens the page, taps the first of `controls` that matches exactly one element, and goes back to what was in front.
- * Only that tap changes anything, so the caller's read-back decides the outcome.
- */
-export async function tapInSettings(
+export function throughSettings(page: SettingsPage): ScreenRoute {
+  return {
+    needed: page.needed,
+    warning: words.warning(),
+    tap: (context, controls, step) => tapInSettings(context, page, controls, step),
+  };
+}
+
+/** Opens the page, taps the control, and goes back to what was in front. Only that tap changes anything. */
+async function tapInSettings(
   context: ActContext<Phone>,
   { action, via = [] }: SettingsPage,
   controls: readonly Selector[],
-  { target, effect }: { target: Message; effect: Message },
+  { target, effect }: Named,
 ): Promise<void> {
   const { phone, clock, signal } = context;
   const driver = phone.service(ScreenDriver);
-  const app = await context.send(words.open({ target }), () => openPage(phone, action, target), INCIDENTAL);
-  const tap = (on: Sight, element: Element): ReturnType<ScreenDriver["act"]> =>
-    driver.act({ type: "tap", at: aimAt(on.screen, element).point }, { on, target: element.node, guard: "target" });
+  const app = await openSettings(context, action(phone.facts), target);
 
   for (let rows = via, pages = 1; ; pages++) {
     const leadsOn = (seen: Sight): boolean => firstOf(seen, app, [...controls, ...rows]) !== undefined;
     const { sight } = await driver.watch(leadsOn, { clock, signal, timeoutMs: PAGE_TIMEOUT_MS });
     const control = firstOf(sight, app, controls);
     if (control) {
-      let after = (await context.send(effect, () => tap(sight, control.element))).sight;
-      for (let left = pages; left > 0 && after?.screen.app === app; left--) {
-        const back = { on: after, guard: "none", settle: left > 1 } as const;
-        const press = (): ReturnType<ScreenDriver["act"]> => driver.act({ type: "key", code: KEY_CODES.back }, back);
-        after = (await context.send(words.leave(), press, INCIDENTAL)).sight;
-      }
-      return;
+      const after = (await context.send(effect, () => tapElement(phone, sight, control.element))).sight;
+      return leaveSettings(context, app, after, pages);
     }
     const row = firstOf(sight, app, rows);
     // A row with a switch of its own might change something that nobody approved.
     if (!row || row.element.checked !== undefined) throw new Fault("failed", words.noControl({ target }));
-    await context.send(words.follow({ row: nameOf(row.element) }), () => tap(sight, row.element), INCIDENTAL);
+    await context.send(
+      words.follow({ row: nameOf(row.element) }),
+      () => tapElement(phone, sight, row.element),
+      INCIDENTAL,
+    );
     rows = rows.slice(row.index + 1);
   }
 }
 
+export function tapElement(phone: Phone, on: Sight, element: Element): Promise<Effect> {
+  const tap = { type: "tap", at: aimAt(on.screen, element).point } as const;
+  return phone.service(ScreenDriver).act(tap, { on, target: element.node, guard: "target" });
+}
+
+/** Goes back by so many pages, while Settings is still in front. */
+export async function leaveSettings(
+  context: ActContext<Phone>,
+  app: string,
+  from: Sight | undefined,
+  pages: number,
+): Promise<void> {
+  const driver = context.phone.service(ScreenDriver);
+  for (let left = pages, on = from; left > 0 && on?.screen.app === app; left--) {
+    const back = { on, guard: "none", settle: left > 1 } as const;
+    const press = (): Promise<Effect> => driver.act({ type: "key", code: KEY_CODES.back }, back);
+    on = (await context.send(words.leave(), press, INCIDENTAL)).sight;
+  }
+}
+
 /** Gives the package that has opened, since makers replace the Settings app. */
-async function openPage(phone: Phone, action: string, target: Message): Promise<string> {
-  const output = await run(phone, sh`am start -W -a ${`android.settings.${action}`}`);
+export async function openSettings(context: ActContext<Phone>, action: string, target: Message): Promise<string> {
+  const start = (): Promise<string> => run(context.phone, sh`am start -W -a ${`android.settings.${action}`}`);
+  const output = await context.send(words.open({ target }), start, INCIDENTAL);
   const app = /^Activity: ([\w.]+)\//m.exec(output)?.[1];
   if (app === undefined || /^Error/m.test(output)) throw new Fault("unsupported", words.noPage({ target }));
   return app;
 }
 
-function firstOf(
+export function firstOf(
   { screen }: Sight,
   app: string,
   selectors: readonly Selector[],

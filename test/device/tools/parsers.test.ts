@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, type TestContext, test } from "vitest";
-import { parseBattery } from "../../../device/tools/battery.ts";
-import { parseBrightness } from "../../../device/tools/brightness.ts";
-import { parseDnd } from "../../../device/tools/dnd.ts";
-import { parseBluetooth, parseWifi } from "../../../device/tools/radios.ts";
-import { parseVolume } from "../../../device/tools/volume.ts";
+import { parseBrightness } from "../../../device/tools/display/brightness.ts";
+import { parseBattery } from "../../../device/tools/power/battery.ts";
+import { parseBluetooth, parseWifi } from "../../../device/tools/radios/switches.ts";
+import { parseDnd } from "../../../device/tools/sound/dnd.ts";
+import { parseVolume } from "../../../device/tools/sound/volume.ts";
 import { needCorpus } from "../../support/needs.ts";
 
 /** A real output, as captured and with CRLF. */

@@ -6,11 +6,12 @@ import { samples, stage } from "../../support/samples.ts";
 
 /** The tools that may run with no approval. Add one only if it changes nothing and tells nothing private. */
 const UNASKED = {
-  sound: "dnd_get volume_get",
-  radios: "wifi_get bluetooth_get",
-  display: "brightness_get",
-  power: "battery_get",
-  system: "",
+  sound: "dnd_get ringer_get volume_get",
+  radios: "wifi_get bluetooth_get mobile_data_get airplane_get nfc_get location_get hotspot_get connectivity_check",
+  display:
+    "brightness_get rotation_get dark_mode_get timeout_get animations_get font_size_get resolution_get density_get",
+  power: "battery_get battery_saver_get stay_awake_get torch_get lock_get",
+  system: "device_get ram_get health_check",
 
   screen:
     "screen_read screen_capture screen_find screen_wait screen_scroll_to screen_hide_keyboard screen_pinch app_list app_current app_open",

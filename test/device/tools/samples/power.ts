@@ -2,4 +2,41 @@ import type { Samples } from "../../../support/samples.ts";
 
 export const samples: Samples = {
   battery_get: { shows: { percent: 85, status: "charging", source: "usb" }, refusedAt: "dumpsys battery" },
+  battery_saver_get: { shows: { enabled: false, pluggedIn: true }, refusedAt: "settings get" },
+  battery_saver_set: {
+    setUp: ({ battery }) => (battery.plugged = undefined),
+    input: { enabled: true },
+    did: ({ settings }) => settings.get("global", "low_power") === "1",
+    refusedAt: "cmd power",
+  },
+  stay_awake_get: {
+    setUp: ({ settings }) => settings.put("global", "stay_on_while_plugged_in", 2),
+    shows: { mode: "usb" },
+    refusedAt: "dumpsys power",
+  },
+  stay_awake_set: {
+    input: { mode: "on" },
+    did: ({ settings }) => Number(settings.get("global", "stay_on_while_plugged_in")) >= 7,
+    refusedAt: "svc power",
+  },
+  torch_get: { shows: { enabled: false }, refusedAt: "settings get" },
+  torch_set: {
+    input: { enabled: true },
+    did: ({ display, ui }) => display.torch && !ui.shadeOpen,
+    refusedAt: "cmd statusbar",
+  },
+  lock_get: {
+    setUp({ lock, power }) {
+      lock.pin = "1234";
+      power.awake = false;
+    },
+    shows: { awake: false, locked: true, needsCredential: true },
+    refusedAt: "dumpsys power",
+  },
+  screen_power_set: { input: { awake: false }, did: ({ power }) => !power.awake, refusedAt: "input keyevent" },
+  phone_restart: {
+    did: (virtual) => virtual.logged("reboot").length === 1,
+    refusedAt: "svc power reboot",
+    notSimple: "It waits for the phone to come back",
+  },
 };

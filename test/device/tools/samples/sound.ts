@@ -18,4 +18,15 @@ export const samples: Samples = {
     undone: ({ audio }) => audio.volumes.music === 7,
     refusedAt: "cmd media_session",
   },
+  ringer_get: {
+    setUp: ({ audio }) => (audio.ringer = "VIBRATE"),
+    shows: { mode: "vibrate" },
+    refusedAt: "dumpsys audio",
+  },
+  ringer_set: {
+    input: { mode: "vibrate" },
+    did: ({ audio }) => audio.ringer === "VIBRATE",
+    undone: ({ audio }) => audio.ringer === "NORMAL" && audio.volumes.ring === 5,
+    refusedAt: "cmd media_session",
+  },
 };

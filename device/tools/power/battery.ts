@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { defineMessages } from "../../core/contract/message.ts";
-import { sh } from "../adb/command.ts";
-import { run } from "../phones/refusal.ts";
-import { findField, meaningOf, numberField, unrecognised } from "./shapes/output.ts";
-import { askingAbout, merelyNaming } from "./shapes/phrasing.ts";
-import { readTool } from "./shapes/read.ts";
+import { defineMessages } from "../../../core/contract/message.ts";
+import { sh } from "../../adb/command.ts";
+import { run } from "../../phones/refusal.ts";
+import { findField, meaningOf, numberField, unrecognised } from "../shapes/output.ts";
+import { askingAbout, merelyNaming } from "../shapes/phrasing.ts";
+import { readTool } from "../shapes/read.ts";
 
 const words = defineMessages("battery", {
   target: { en: "Battery", id: "Baterai" },
@@ -23,7 +23,7 @@ const words = defineMessages("battery", {
 const STATUSES = { 1: "unknown", 2: "charging", 3: "discharging", 4: "not_charging", 5: "full" } as const;
 const SOURCES = { AC: "ac", USB: "usb", Wireless: "wireless", Dock: "dock" } as const;
 
-const battery = z.object({
+export const batterySchema = z.object({
   percent: z.number().describe("The charge, from 0 to 100."),
   status: z.enum(Object.values(STATUSES)),
   source: z.enum(Object.values(SOURCES)).nullable().describe("What powers the phone, or null for the battery alone."),
@@ -31,7 +31,7 @@ const battery = z.object({
   simulated: z.boolean().describe("Someone has set these values by hand, and the phone has stopped updating them."),
 });
 
-export function parseBattery(dump: string): z.infer<typeof battery> {
+export function parseBattery(dump: string): z.infer<typeof batterySchema> {
   const [level, scale] = [numberField(dump, "level"), numberField(dump, "scale")];
   if (!(scale > 0 && level >= 0 && level <= scale)) throw unrecognised("level <= scale", dump);
   return {
@@ -51,7 +51,7 @@ export const batteryTools = [
     name: "battery_get",
     description: "Read the battery's charge, whether it is charging, and its temperature.",
     input: z.strictObject({}),
-    output: battery,
+    output: batterySchema,
     phrases: [
       {
         en: [

@@ -1,11 +1,13 @@
 import { z } from "zod";
-import { defineMessages } from "../../core/contract/message.ts";
-import { sh } from "../adb/command.ts";
-import { run } from "../phones/refusal.ts";
-import { levelAt, levelFields, levelLabel, levelPhrases, levelState, wantedLevel, waysGiven } from "./shapes/level.ts";
-import { dumpLines, findField, meaningOf, numberField, unrecognised } from "./shapes/output.ts";
-import { askingAbout, merelyNaming } from "./shapes/phrasing.ts";
-import { type Setting, settingChanger, settingReader } from "./shapes/setting.ts";
+import { defineMessages } from "../../../core/contract/message.ts";
+import { sh } from "../../adb/command.ts";
+import type { Command } from "../../adb/link.ts";
+import type { PhoneFacts } from "../../phones/phone.ts";
+import { run } from "../../phones/refusal.ts";
+import { levelAt, levelFields, levelLabel, levelPhrases, levelState, wantedLevel, waysGiven } from "../shapes/level.ts";
+import { dumpLines, findField, meaningOf, numberField, unrecognised } from "../shapes/output.ts";
+import { askingAbout, merelyNaming } from "../shapes/phrasing.ts";
+import { type Setting, settingChanger, settingReader } from "../shapes/setting.ts";
 
 const words = defineMessages("volume", {
   media: { en: "Media volume", id: "Volume media" },
@@ -61,13 +63,18 @@ function levelIn(block: string): number {
   return Number(level);
 }
 
-const LINES = "^- (STREAM_|VOLUME GROUP)|^ +(Muted|Min|Max|streamVolume|Current|Devices):";
+export const VOLUME_LINES = "^- (STREAM_|VOLUME GROUP)|^ +(Muted|Min|Max|streamVolume|Current|Devices):";
+
+export function setVolume({ stream, level }: Pick<Volume, "stream" | "level">, { apiLevel }: PhoneFacts): Command {
+  const program = apiLevel >= 30 ? sh`cmd media_session` : sh`media`;
+  return sh`${program} volume --stream ${STREAMS[stream].number} --set ${level}`;
+}
 
 const volume: Setting<Volume, { stream: Stream }> = {
   key: (which) => `volume.${which.stream}`,
   target: (which) => words[which.stream](),
   state,
-  read: async (phone, which) => parseVolume(await run(phone, dumpLines("audio", LINES)), which.stream),
+  read: async (phone, which) => parseVolume(await run(phone, dumpLines("audio", VOLUME_LINES)), which.stream),
   identity: ({ level }) => level,
   label: levelLabel,
 };
@@ -114,10 +121,7 @@ export const volumeTools = [
       { en: ["[make it] quieter"], id: [`(pelankan|pelanin) ${NOUN}`], choices, input: { direction: "down" } },
     ],
     wanted: (input, now) => ({ ...now, ...wantedLevel(input, now) }),
-    command({ stream, level }, { apiLevel }) {
-      const program = apiLevel >= 30 ? sh`cmd media_session` : sh`media`;
-      return sh`${program} volume --stream ${STREAMS[stream].number} --set ${level}`;
-    },
+    command: (to: Volume, phone) => setVolume(to, phone),
     inputFor: ({ stream, level }) => ({ stream, level }),
     warnings: ({ stream, level }, _phone, now) => [
       ...(stream === "ring" && level === 0 ? [words.vibrates()] : []),

@@ -1,9 +1,10 @@
-import { defineMessages } from "../../core/contract/message.ts";
-import { sh } from "../adb/command.ts";
-import { run } from "../phones/refusal.ts";
-import { choiceTools } from "./shapes/choice.ts";
-import { dumpLines, meaningOf } from "./shapes/output.ts";
-import { anyNoun } from "./shapes/phrasing.ts";
+import { defineMessages } from "../../../core/contract/message.ts";
+import { sh } from "../../adb/command.ts";
+import { run } from "../../phones/refusal.ts";
+import { choiceTools } from "../shapes/choice.ts";
+import { dumpLines, meaningOf } from "../shapes/output.ts";
+import { anyNoun } from "../shapes/phrasing.ts";
+import { throughSettings } from "../shapes/through-settings.ts";
 
 const words = defineMessages("dnd", {
   target: { en: "Do Not Disturb", id: "Jangan Ganggu" },
@@ -90,9 +91,8 @@ export const dndTools = choiceTools({
     { en: [NOUNS.en], id: [NOUNS.id], input: { mode: "priority" }, alone: true },
   ],
   assumes: ["On Android 9 and 10, a maker's Settings keeps Android's two buttons for turning it on and off."],
-  settings: {
-    needed: ({ apiLevel }) => apiLevel < 30,
-    action: "ZEN_MODE_SETTINGS",
+  screen: {
+    ...throughSettings({ needed: ({ apiLevel }) => apiLevel < 30, action: () => "ZEN_MODE_SETTINGS" }),
     controls(mode, now) {
       if (mode === "off") return [{ id: "zen_mode_settings_turn_off_button" }];
       return mode === "priority" && now === "off" ? [{ id: "zen_mode_settings_turn_on_button" }] : [];

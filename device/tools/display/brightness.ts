@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { defineMessages } from "../../core/contract/message.ts";
-import { sh } from "../adb/command.ts";
-import type { Command } from "../adb/link.ts";
-import type { PhoneFacts } from "../phones/phone.ts";
-import { run } from "../phones/refusal.ts";
-import { levelAt, levelFields, levelLabel, levelPhrases, levelState, wantedLevel, waysGiven } from "./shapes/level.ts";
+import { defineMessages } from "../../../core/contract/message.ts";
+import { sh } from "../../adb/command.ts";
+import type { Command } from "../../adb/link.ts";
+import type { PhoneFacts } from "../../phones/phone.ts";
+import { run } from "../../phones/refusal.ts";
+import { levelAt, levelFields, levelLabel, levelPhrases, levelState, wantedLevel, waysGiven } from "../shapes/level.ts";
 import {
   dumpLines,
   findField,
@@ -13,9 +13,9 @@ import {
   numberField,
   putSettings,
   unrecognised,
-} from "./shapes/output.ts";
-import { askingAbout, askingWhetherOn, merelyNaming } from "./shapes/phrasing.ts";
-import { type Setting, settingChanger, settingReader } from "./shapes/setting.ts";
+} from "../shapes/output.ts";
+import { askingAbout, askingWhetherOn, merelyNaming } from "../shapes/phrasing.ts";
+import { type Setting, settingChanger, settingReader } from "../shapes/setting.ts";
 
 const words = defineMessages("brightness", {
   target: { en: "Brightness", id: "Kecerahan" },

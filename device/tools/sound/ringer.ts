@@ -1,0 +1,135 @@
+import { z } from "zod";
+import { Fault } from "../../../core/contract/fault.ts";
+import { defineMessages } from "../../../core/contract/message.ts";
+import { sh } from "../../adb/command.ts";
+import { run } from "../../phones/refusal.ts";
+import { dumpLines, meaningOf } from "../shapes/output.ts";
+import { askingAbout } from "../shapes/phrasing.ts";
+import { minutes, type Setting, settingChanger, settingReader } from "../shapes/setting.ts";
+import { parseVolume, setVolume, VOLUME_LINES } from "./volume.ts";
+
+const words = defineMessages("ringer", {
+  target: { en: "The ringer", id: "Mode dering" },
+  normal: { en: "ringing aloud", id: "berbunyi" },
+  vibrate: { en: "on vibrate", id: "getar" },
+  silent: { en: "silent", id: "senyap" },
+  which: { en: "Ring, vibrate or silent?", id: "Dering, getar, atau senyap?" },
+  noSilence: {
+    en: "This Android has no command that makes the ringer silent, now or at the end of a set time. Use vibrate, or Do Not Disturb.",
+    id: "Android ini tidak memiliki perintah untuk membuat dering senyap, sekarang maupun saat waktunya habis. Gunakan getar atau Jangan Ganggu.",
+  },
+  held: {
+    en: "Do Not Disturb may be keeping it silent. Turn that off first.",
+    id: "Mungkin Jangan Ganggu yang membuatnya tetap senyap. Matikan itu dahulu.",
+  },
+});
+
+const mode = z.enum(["normal", "vibrate", "silent"]).describe("Whether calls ring aloud, only vibrate, or do neither.");
+const state = z.object({
+  mode,
+  level: z.number().describe("The ring volume, in the phone's own steps."),
+  max: z.number(),
+  canSilence: z.boolean().describe("Whether this Android has a command for the mode silent."),
+});
+type Ringer = z.infer<typeof state>;
+
+export function parseRinger(output: string): Ringer {
+  const modes = { NORMAL: "normal", VIBRATE: "vibrate", SILENT: "silent" } as const;
+  const mode = meaningOf(modes, /^- mode \(internal\) = (\w+)/m.exec(output)?.[1], "mode (internal)");
+  const { level, max } = parseVolume(output, "ring");
+  return { mode, level, max, canSilence: output.includes("set-ringer-mode") };
+}
+
+const ringer: Setting<Ringer> = {
+  key: () => "ringer",
+  target: words.target,
+  state,
+  async read(phone) {
+    // An unknown verb of `cmd audio` succeeds in silence, so only its help tells whether there is a command.
+    const probe = sh`cmd audio 2>/dev/null | grep set-ringer-mode || true`;
+    return parseRinger(await run(phone, sh`${dumpLines("audio", `${VOLUME_LINES}|^- mode `)}; ${probe}`));
+  },
+  identity: ({ mode }) => mode,
+  label: ({ mode }) => words[mode](),
+};
+
+const NOUN = "((ringer|sound|ring) mode|ringer|mode (dering|suara))";
+const asking = askingAbout(NOUN);
+const QUIET = [
+  { value: "vibrate", en: ["(vibrate|vibration) [only] [mode]"], id: ["[mode] getar [saja]"] },
+  { value: "silent", en: ["silent [mode]"], id: ["[mode] (senyap|hening|diam)"] },
+];
+const choices = { mode: [...QUIET, { value: "normal", en: ["normal|ring|loud"], id: ["normal|dering|bunyi"] }] };
+const ANY_QUIET = "((vibrate|silent) [mode]|[mode] (getar|senyap|hening))";
+
+export const ringerTools = [
+  settingReader(ringer, {
+    name: "ringer_get",
+    description: "Tell whether the phone rings aloud, vibrates or is silent.",
+    input: z.strictObject({}),
+    phrases: [
+      {
+        en: [...asking.en, `is (it|phone) [on|in] ${ANY_QUIET}`, `is ${ANY_QUIET} on`],
+        id: [...asking.id, `apakah (hp|ponsel) [sedang|dalam|lagi] ${ANY_QUIET}`],
+        example: { en: "is the phone on silent?", id: "cek mode dering" },
+      },
+    ],
+  }),
+  settingChanger(ringer, {
+    name: "ringer_set",
+    description:
+      "Make the phone ring aloud, vibrate or be silent, for good or for some minutes. " +
+      "Only recent Android can be made silent this way; elsewhere, use vibrate or dnd_set.",
+    input: z.strictObject({
+      mode,
+      level: z.int().min(1).optional().describe("With normal: the ring volume, in the phone's own steps."),
+      minutes,
+    }),
+    assumes: ["Where Android has no command for the mode, a ring volume of 0 means vibrate, and any other normal."],
+    phrases: [
+      {
+        en: [`<set> ${NOUN} [[to] {mode}]`],
+        id: [`<set> ${NOUN} <to> {mode}`],
+        choices,
+        ask: { mode: words.which() },
+        timed: true,
+      },
+      {
+        en: ["(<on>|(<set>|go) [phone|it] (on|to|in|into)) {mode}", "[turn|switch] {mode} on"],
+        id: ["(<on>|pasang|(<set>|pindah) [hp|ponsel] <to>) {mode}"],
+        choices: { mode: QUIET },
+        timed: true,
+        example: { en: "put the phone on vibrate for an hour", id: "aktifkan mode getar selama satu jam" },
+      },
+      { en: ["(vibrate|vibration) mode"], id: ["mode getar"], input: { mode: "vibrate" }, timed: true, alone: true },
+      {
+        en: ["silent mode", "silence phone"],
+        id: ["mode senyap", "senyapkan (hp|ponsel)"],
+        input: { mode: "silent" },
+        timed: true,
+        alone: true,
+      },
+      {
+        en: [`<off> ${ANY_QUIET}`, `turn ${ANY_QUIET} off`, `take (phone|it) off ${ANY_QUIET}`, "<on> ringer"],
+        id: ["<on> dering"],
+        input: { mode: "normal" },
+        timed: true,
+      },
+    ],
+    wanted({ mode, level, minutes }, now) {
+      const needsSilence = mode === "silent" || (now.mode === "silent" && minutes !== undefined);
+      if (needsSilence && mode !== now.mode && !now.canSilence) throw new Fault("unsupported", words.noSilence());
+      // Android does not show the level from before it went quiet, and its own command brings that back.
+      const aloud = Math.min(level ?? (now.canSilence ? 0 : Math.ceil(now.max / 2)), now.max);
+      return { ...now, mode, level: mode === "normal" ? aloud : 0 };
+    },
+    command({ mode, level, canSilence }, phone) {
+      const byVolume = setVolume({ stream: "ring", level }, phone);
+      if (!canSilence) return byVolume;
+      const direct = sh`cmd audio set-ringer-mode ${mode.toUpperCase()}`;
+      return level > 0 ? sh`${direct} && ${byVolume}` : direct;
+    },
+    inputFor: ({ mode, level }) => (level > 0 ? { mode, level } : { mode }),
+    excuse: ({ mode }) => (mode === "silent" ? words.held() : undefined),
+  }),
+];
