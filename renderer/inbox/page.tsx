@@ -35,7 +35,13 @@ export function InboxPage(): ReactNode {
       </PageHeader>
       <PageBody>
         <Loaded query={active}>
-          {() => needs.count === 0 && <Empty icon={Inbox} title={words.empty()} hint={words.emptyHint()} />}
+          {() =>
+            needs.count === 0 && (
+              <div className="flex only:flex-1">
+                <Empty icon={Inbox} title={words.empty()} hint={words.emptyHint()} />
+              </div>
+            )
+          }
         </Loaded>
         {needs.tasks.map((task) => (
           <Need key={task.id} task={task} />

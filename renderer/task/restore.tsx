@@ -21,7 +21,7 @@ export function RestoreRow({ restore: { id } }: { restore: RestoreView }): React
       className={`flex flex-wrap items-center gap-x-2 rounded-lg border py-1.5 pr-1.5 pl-3 ${restore.overdue ? "border-warn-line bg-warn-tint" : ""}`}
     >
       <Timer className={restore.overdue ? "text-warn" : "text-soft"} />
-      <div className="min-w-48 flex-1">
+      <div className="min-w-64 flex-1">
         <Paragraph>{words.restore(restore)}</Paragraph>
         <p className="text-xs text-soft">
           {restore.overdue && <strong className="font-medium text-warn">{words.overdue()} · </strong>}

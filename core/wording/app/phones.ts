@@ -32,7 +32,7 @@ export const phoneWords = defineMessages("app.phone", {
   home: { en: "Home", id: "Beranda" },
   recents: { en: "Recent apps", id: "Aplikasi terbaru" },
   holder: { en: "Holding the phone", id: "Memegang ponsel" },
-  free: { en: "Nobody. It is free.", id: "Tidak ada. Ponsel bebas." },
+  free: { en: "Nobody", id: "Tidak ada" },
   you: { en: "You, until you hand it back", id: "Anda, sampai dikembalikan" },
   inUse: { en: "Someone is using it", id: "Sedang dipakai seseorang" },
   line: { en: "Next in line", id: "Antrean berikutnya" },
