@@ -34,7 +34,7 @@ async function fill({ host }: App): Promise<{ long: string; others: string[] }> 
   for (let count = 0; count < TASKS; count++) {
     const request = { conversation: LONG, request: `Check ${count}`, device: host.phone.serial };
     const { id, conversation } = queue.create({ ...request, principal: { kind: "person" }, planner: "inbox" });
-    for (let step = 0; step < STEPS; step++) queue.submit(id, { tool: "battery_get", input: {}, key: `${step}` });
+    for (let step = 0; step < STEPS; step++) queue.submit(id, { tool: "battery_get", input: {}, key: `${id} ${step}` });
     queue.submit(id);
     const { status, stepCount } = await host.api.tasks.wait({ task: id });
     if (status !== "completed" || stepCount !== STEPS)
