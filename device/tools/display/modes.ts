@@ -5,7 +5,7 @@ import { choiceTools } from "../shapes/choice.ts";
 import { dumpLines, findField, meaningOf, putSettings } from "../shapes/output.ts";
 
 const words = defineMessages("displayModes", {
-  rotation: { en: "screen rotation", id: "rotasi layar" },
+  rotation: { en: "Screen rotation", id: "Rotasi layar" },
   automatic: { en: "automatic", id: "otomatis" },
   portrait: { en: "portrait", id: "potret" },
   landscape: { en: "landscape", id: "lanskap" },
@@ -15,7 +15,7 @@ const words = defineMessages("displayModes", {
     en: "An app with a fixed orientation, as most home screens have, will not turn.",
     id: "Aplikasi yang orientasinya tetap, seperti kebanyakan layar utama, tidak akan ikut berputar.",
   },
-  dark: { en: "dark mode", id: "mode gelap" },
+  dark: { en: "Dark mode", id: "Mode gelap" },
   on: { en: "on", id: "aktif" },
   off: { en: "off", id: "nonaktif" },
   scheduled: { en: "scheduled", id: "terjadwal" },

@@ -10,16 +10,16 @@ import { minutes } from "../shapes/setting.ts";
 import { valueTools } from "../shapes/value.ts";
 
 const words = defineMessages("displaySizes", {
-  font: { en: "The font size", id: "Ukuran huruf" },
+  font: { en: "Font size", id: "Ukuran huruf" },
   percent: { en: "{percent}%", id: "{percent}%" },
   whichFont: { en: "How large, in percent? 100 is normal.", id: "Seberapa besar, dalam persen? 100 berarti normal." },
-  resolution: { en: "The screen resolution", id: "Resolusi layar" },
+  resolution: { en: "Screen resolution", id: "Resolusi layar" },
   pixels: { en: "{width} × {height} pixels", id: "{width} × {height} piksel" },
   outside: {
     en: "Each side must be from {least} pixels to twice the panel's, which is {width} × {height}.",
     id: "Tiap sisi harus antara {least} piksel dan dua kali ukuran panelnya, yaitu {width} × {height}.",
   },
-  density: { en: "The screen density", id: "Kerapatan layar" },
+  density: { en: "Screen density", id: "Kerapatan layar" },
   dpi: { en: "{dpi} dpi", id: "{dpi} dpi" },
   whichDensity: { en: "Which density, in dpi?", id: "Kerapatan berapa, dalam dpi?" },
   restarts: {

@@ -7,14 +7,14 @@ import { minutes } from "../shapes/setting.ts";
 import { valueTools } from "../shapes/value.ts";
 
 const words = defineMessages("displayTiming", {
-  timeout: { en: "The screen timeout", id: "Waktu tunggu layar" },
+  timeout: { en: "Screen timeout", id: "Waktu tunggu layar" },
   after: { en: "{duration:duration}", id: "{duration:duration}" },
   howLong: { en: "After how long should the screen go off?", id: "Setelah berapa lama layar harus mati?" },
   capped: {
     en: "A device policy turns the screen off after {duration:duration}, whatever this setting is.",
     id: "Kebijakan perangkat mematikan layar setelah {duration:duration}, berapa pun setelan ini.",
   },
-  animations: { en: "The animation scale", id: "Skala animasi" },
+  animations: { en: "Animation scale", id: "Skala animasi" },
   off: { en: "off", id: "nonaktif" },
   scale: { en: "{scale}×", id: "{scale}×" },
   scales: {

@@ -11,7 +11,7 @@ import { minutes, settingChanger } from "../shapes/setting.ts";
 
 const words = defineMessages("lock", {
   target: { en: "The screen and its lock", id: "Layar dan kuncinya" },
-  screen: { en: "The screen", id: "Layar" },
+  screen: { en: "Screen", id: "Layar" },
   on: { en: "on", id: "menyala" },
   off: { en: "off", id: "mati" },
   unlocked: {

@@ -8,12 +8,12 @@ import { throughQuickSettings } from "../shapes/quick-settings.ts";
 import { switchTools } from "../shapes/switch.ts";
 
 const words = defineMessages("powerSwitches", {
-  saver: { en: "battery saver", id: "penghemat baterai" },
+  saver: { en: "Battery saver", id: "Penghemat baterai" },
   charging: {
     en: "Android keeps battery saver off while the phone has power, and a USB cable gives it power. Reach the phone over Wi-Fi, and unplug it.",
     id: "Android membiarkan penghemat baterai mati selama ponsel mendapat daya, termasuk dari kabel USB. Sambungkan ponsel lewat Wi-Fi, lalu cabut kabelnya.",
   },
-  stayAwake: { en: "stay awake", id: "layar tetap menyala" },
+  stayAwake: { en: "Stay awake", id: "Layar tetap menyala" },
   off: { en: "off", id: "nonaktif" },
   on: { en: "on while charging", id: "aktif saat mengisi daya" },
   usb: { en: "on with USB power", id: "aktif dengan daya USB" },
@@ -23,7 +23,7 @@ const words = defineMessages("powerSwitches", {
     en: "The screen comes on now. While the phone has power, it will neither go off nor lock by itself.",
     id: "Layar akan menyala sekarang. Selama ponsel mendapat daya, layar tidak akan mati atau terkunci sendiri.",
   },
-  torch: { en: "the torch", id: "senter" },
+  torch: { en: "Torch", id: "Senter" },
 });
 
 export function parseSaver(output: string): { enabled: boolean; pluggedIn: boolean } {

@@ -10,11 +10,11 @@ import { throughSettings } from "../shapes/through-settings.ts";
 const words = defineMessages("radios", {
   wifi: { en: "Wi-Fi", id: "Wi-Fi" },
   bluetooth: { en: "Bluetooth", id: "Bluetooth" },
-  data: { en: "mobile data", id: "data seluler" },
-  airplane: { en: "airplane mode", id: "mode pesawat" },
+  data: { en: "Mobile data", id: "Data seluler" },
+  airplane: { en: "Airplane mode", id: "Mode pesawat" },
   nfc: { en: "NFC", id: "NFC" },
-  location: { en: "location", id: "lokasi" },
-  hotspot: { en: "the hotspot", id: "hotspot" },
+  location: { en: "Location", id: "Lokasi" },
+  hotspot: { en: "Hotspot", id: "Hotspot" },
   cutsLink: {
     en: "This computer reaches the phone over the network. It may lose the phone by this change, and then cannot undo it, even after a set time.",
     id: "Komputer ini menjangkau ponsel lewat jaringan. Perubahan ini bisa memutus sambungannya, sehingga tidak dapat dibatalkan dari sini, sekalipun waktunya sudah diatur.",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, type Message, verbatim } from "../../../core/contract/message.ts";
-import type { ActContext, ReadContext } from "../../../core/contract/tool.ts";
+import type { ActContext, ReadContext, Report } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
 import { refusalIn } from "../../phones/refusal.ts";
@@ -54,6 +54,7 @@ const words = defineMessages("wifiJoin", {
 });
 
 const JOIN_MS = 20_000;
+const DIALOG_MS = 3000;
 const LIST_MS = 8000;
 const CONNECT = [
   { text: "Connect|CONNECT|Hubungkan|HUBUNGKAN|Sambungkan|SAMBUNGKAN", regex: true, role: "button" as const },
@@ -76,9 +77,14 @@ const input = z
   );
 type Request = z.infer<typeof input>;
 
-/** The command needs the network's security, so only Settings can pick a saved one. Android 13 and 14 keep it for root. */
-function hasCommand({ secret, security }: Request, { apiLevel }: PhoneFacts): boolean {
-  return (secret ?? security) !== undefined && apiLevel >= 30 && apiLevel !== 33 && apiLevel !== 34;
+/** Android 13 and 14 keep the command for root. */
+function lacksCommand({ apiLevel }: PhoneFacts): boolean {
+  return apiLevel < 30 || apiLevel === 33 || apiLevel === 34;
+}
+
+/** The command needs the network's security, so only Settings can pick a saved one by its name. */
+function hasCommand({ secret, security }: Request, phone: PhoneFacts): boolean {
+  return (secret ?? security) !== undefined && !lacksCommand(phone);
 }
 
 async function joinByCommand(
@@ -106,9 +112,10 @@ async function joinInSettings(
   ssid: string,
   password: string | undefined,
   effect: Message,
-): Promise<void> {
+): Promise<Report<never> | undefined> {
   const { phone, clock, signal } = context;
   const driver = phone.service(ScreenDriver);
+  // Where the route depends on the input, the queue has not readied the screen.
   await wakeAndUnlock(context, await readReadiness(phone), true);
   await driver.connect(signal, context);
   const app = await openSettings(context, "WIFI_SETTINGS", networkWords.network({ ssid }));
@@ -119,13 +126,17 @@ async function joinInSettings(
   const row = rowIn(sight);
   if (!row) throw new Fault("failed", words.notListed({ ssid }));
   let after = (await context.send(words.choose({ ssid }), () => tapElement(phone, sight, row))).sight;
+  if (password !== undefined) {
+    after = (await driver.watch((seen) => passwordField(seen) !== undefined, { clock, signal, timeoutMs: DIALOG_MS }))
+      .sight;
+  }
   const field = after?.screen.app === app ? passwordField(after) : undefined;
   if (after && field) {
-    if (password === undefined) throw new Fault("failed", words.needsPassword({ ssid }));
+    if (password === undefined) return { outcome: "failed", summary: words.needsPassword({ ssid }) };
     driver.keepSecret(password);
     const typed = (await enterText(context, after, field, { text: password, secret: true, replace: true })).sight;
     const button = typed && firstOf(typed, app, CONNECT);
-    if (!typed || !button) throw new Fault("failed", words.noButton());
+    if (!typed || !button) return { outcome: "failed", summary: words.noButton() };
     after = (await context.send(effect, () => tapElement(phone, typed, button.element))).sight;
   }
   await leaveSettings(context, app, after, 1);
@@ -140,6 +151,7 @@ export const wifiJoin = defineTool({
   output: connectionSchema,
   risk: "change",
   holds: "phone",
+  needsScreen: ({ facts }) => lacksCommand(facts),
   assumes: ["A maker's Settings lists networks by name, and asks for a password in one field with a Connect button."],
   phrases: [
     {
@@ -175,7 +187,7 @@ export const wifiJoin = defineTool({
     if (facts.already && aim) return { outcome: "confirmed", summary: words.already({ ssid }), output: aim };
     const password = secret === undefined ? undefined : await context.secret(secret);
     if (hasCommand(request, phone.facts)) await context.send(effect, () => joinByCommand(phone, request, password));
-    else await joinInSettings(context, ssid, password, effect);
+    else return joinInSettings(context, ssid, password, effect);
   },
   async verify({ input: { ssid } }, context) {
     const { network } = await poll(

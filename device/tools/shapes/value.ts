@@ -21,7 +21,7 @@ export function valueTools<Input extends z.ZodObject, State>(shape: Value<Input,
   const { area, target, nouns, description, change } = shape;
   const setting: Setting<State> = { ...shape, key: () => area, target: () => target };
   const example = {
-    en: `what is ${word(target, "en").toLowerCase()}?`,
+    en: `what is the ${word(target, "en").toLowerCase()}?`,
     id: `berapa ${word(target, "id").toLowerCase()}?`,
   };
   const phrases = [{ ...askingAbout(anyNoun(nouns)), example }];

@@ -9,9 +9,9 @@ import { minutes, type Setting, settingChanger, settingReader } from "../shapes/
 import { parseVolume, setVolume, VOLUME_LINES } from "./volume.ts";
 
 const words = defineMessages("ringer", {
-  target: { en: "The ringer", id: "Mode dering" },
-  normal: { en: "ringing aloud", id: "berbunyi" },
-  vibrate: { en: "on vibrate", id: "getar" },
+  target: { en: "Ringer mode", id: "Mode dering" },
+  normal: { en: "normal", id: "normal" },
+  vibrate: { en: "vibrate", id: "getar" },
   silent: { en: "silent", id: "senyap" },
   which: { en: "Ring, vibrate or silent?", id: "Dering, getar, atau senyap?" },
   noSilence: {
