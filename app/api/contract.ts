@@ -5,6 +5,7 @@ import { devices } from "./operations/devices.ts";
 import { events, host } from "./operations/host.ts";
 import { memory } from "./operations/memory.ts";
 import { models } from "./operations/models.ts";
+import { runs } from "./operations/runs.ts";
 import { scorecard } from "./operations/scorecard.ts";
 import { screen } from "./operations/screen.ts";
 import { secrets } from "./operations/secrets.ts";
@@ -25,6 +26,7 @@ export const contract = {
   models,
   restores,
   rules,
+  runs,
   scorecard,
   screen,
   secrets,

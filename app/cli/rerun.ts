@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { hostNode } from "../api/connect/installation.ts";
 import type { ExitCode } from "./command.ts";
 
-const END_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const END_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export function needsHostNode(): boolean {
   return Number.parseInt(process.versions.node, 10) < 24 && hostNode() !== process.execPath;

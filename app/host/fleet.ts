@@ -7,7 +7,8 @@ import { hostWords } from "../../core/wording/host.ts";
 import { formatAddress, serverAddress } from "../../device/adb/address.ts";
 import { AdbServer, LOCAL_SERVER } from "../../device/adb/server.ts";
 import { Connections } from "../../device/phones/connections.ts";
-import { PhoneDirectory } from "../../device/phones/directory.ts";
+import { PhoneDirectory, type PhoneListing } from "../../device/phones/directory.ts";
+import { AddedServers } from "./added-servers.ts";
 import type { Caller } from "./caller.ts";
 import { VIRTUAL_SERVER, VirtualPhones } from "./virtual-phones.ts";
 
@@ -19,6 +20,7 @@ export class Fleet {
   readonly directory: PhoneDirectory;
   readonly connections: Connections;
   readonly virtual: VirtualPhones;
+  readonly added: AddedServers;
   readonly #labels: Collection<typeof labelSchema>;
   readonly #env: NodeJS.ProcessEnv | undefined;
 
@@ -34,6 +36,7 @@ export class Fleet {
     });
     this.connections = new Connections(this.directory);
     this.virtual = new VirtualPhones(this.directory);
+    this.added = new AddedServers(store, this.directory, env !== undefined);
   }
 
   label(id: string): PhoneLabel {
@@ -59,19 +62,27 @@ export class Fleet {
   /** The phone that a name, an id or an adb serial stands for; with none, the only one that this caller may be given. */
   async choose(caller: Caller, name: string | undefined): Promise<string> {
     const { directory } = this;
-    const server = this.serverOf(caller);
+    this.serverOf(caller);
     if (name !== undefined) {
       const named = directory.list().find(({ id }) => this.label(id).name.toLowerCase() === name.toLowerCase());
       return directory.resolve(name).catch((error) => named?.id ?? Promise.reject(error));
     }
-    await directory.ready();
+    const reachable = await this.reachableBy(caller);
     const all = directory.list();
-    const candidates = all
-      .filter(({ routes }) => caller.adbServer === undefined || routes.some((route) => route.server === server))
-      .filter(({ id }) => caller.principal.kind === "person" || !this.label(id).personal);
+    const candidates = reachable.filter(({ id }) => caller.principal.kind === "person" || !this.label(id).personal);
     if (candidates.length === all.length) return directory.resolve();
     if (candidates.length === 1) return directory.resolve(candidates[0]?.id);
     throw new Fault("usage", hostWords.noPhoneFor({ ids: all.map(({ id }) => id) }));
+  }
+
+  /** A caller whose variables name an adb server gets its phones, and those of the servers that the person added. */
+  async reachableBy(caller: Caller): Promise<PhoneListing[]> {
+    const own = this.serverOf(caller);
+    await this.directory.ready();
+    const isOpen = (server: string): boolean => server === own || this.added.has(server);
+    return this.directory
+      .list()
+      .filter(({ routes }) => caller.adbServer === undefined || routes.some(({ server }) => isOpen(server)));
   }
 
   async close(): Promise<void> {

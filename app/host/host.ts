@@ -11,6 +11,7 @@ import { createReader } from "../../core/agent/reader/reader.ts";
 import { type Clock, systemClock } from "../../core/contract/clock.ts";
 import { Queue } from "../../core/queue/queue.ts";
 import { Store } from "../../core/store/store.ts";
+import { suiteWords } from "../../core/wording/runs.ts";
 import { ScreenKeeper } from "../../device/screen/driver/keeper.ts";
 import { catalogue as phoneTools } from "../../device/tools/catalogue.ts";
 import type { Api } from "../api/contract.ts";
@@ -23,6 +24,7 @@ import { createModelServices, type ModelServices } from "./models/services.ts";
 import { router } from "./operations/router.ts";
 import { Preferences } from "./preferences.ts";
 import { keepHistoryBounded } from "./retention.ts";
+import { Runs } from "./runs/runs.ts";
 import type { Services } from "./services.ts";
 import { Tokens } from "./tokens.ts";
 
@@ -67,21 +69,25 @@ export async function startHost(options: HostOptions): Promise<Host> {
     cleanUps.push(() => fleet.close());
     if (demo) await fleet.virtual.add();
     let url = "";
+    const joined = joinQueue(store, fleet, clock, log, modelServices);
+    const runs = new Runs({ ...joined, store, fleet, clock, log });
+    const endWork = (): Promise<unknown> =>
+      Promise.all([runs.stopAll(suiteWords.hostEnded()), joined.queue.shutDown()]);
     const services: Services = {
-      ...joinQueue(store, fleet, clock, log, modelServices),
+      ...joined,
       ...modelServices,
-      ...{ home, demo, clock, log, store, fleet },
+      ...{ home, demo, clock, log, store, fleet, runs },
       captures: new Captures(),
       tokens: new Tokens(store, clock),
       url: () => url,
       async shutDown() {
-        await services.queue.shutDown();
+        await endWork();
         // After this operation's own answer has gone out.
         setImmediate(close);
       },
     };
     cleanUps.push(() => services.phones.close(), keepHistoryBounded(services));
-    cleanUps.push(() => services.queue.shutDown());
+    cleanUps.push(endWork);
     const ports = store.collection("ports", z.int());
     const pageFolder = options.pageFolder ?? join(findPackageJSON(import.meta.url) ?? "", "..", "dist", "renderer");
     const server = await serve(services, pageFolder, options.port ?? ports.get("api") ?? 0);

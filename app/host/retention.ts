@@ -6,11 +6,13 @@ const FIRST_SWEEP_MS = 60_000;
 const BATCH = 200;
 
 /** Deletes what the retention setting lets go, a batch at a time so that no task is held up. True if more is left. */
-function sweep({ store, clock, preferences }: Services): boolean {
+function sweep({ store, clock, preferences, runs }: Services): boolean {
   const { retentionDays } = preferences.current;
   store.events.keepLatest(EVENTS_KEPT);
   if (retentionDays === null) return false;
-  const expired = store.conversations.finishedBefore(clock.now() - retentionDays * DAY_MS, BATCH);
+  const before = clock.now() - retentionDays * DAY_MS;
+  runs.forgetBefore(before);
+  const expired = store.conversations.finishedBefore(before, BATCH);
   store.transaction(() => {
     for (const id of expired) store.conversations.delete(id);
   });

@@ -11,6 +11,7 @@ import type { PassingEvent } from "./event-stream.ts";
 import type { Fleet } from "./fleet.ts";
 import type { ModelServices } from "./models/services.ts";
 import type { Preferences } from "./preferences.ts";
+import type { Runs } from "./runs/runs.ts";
 import type { Tokens } from "./tokens.ts";
 
 /** The parts of a running host, as its operations get them. */
@@ -27,8 +28,11 @@ export interface Services extends ModelServices {
   captures: Captures;
   phones: ScreenKeeper;
   preferences: Preferences;
+  runs: Runs;
   tokens: Tokens;
   live: EventEmitter<{ live: [PassingEvent] }>;
   url(): string;
   shutDown(): Promise<void>;
 }
+
+export type RunServices = Pick<Services, "store" | "queue" | "fleet" | "phones" | "preferences" | "clock" | "log">;

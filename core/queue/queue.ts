@@ -115,10 +115,10 @@ export class Queue {
   }
 
   /** Gives a task up. Withdrawing a follow-up that has not begun leaves the later ones in line. */
-  close(id: string): Task {
+  close(id: string, cause: Message = endWords.closed()): Task {
     return this.#change(id, (task) => {
       const keepFollowUps = task.wait?.kind === "conversation" || task.wait?.kind === "listen";
-      requestStop(this.#runtime, assertUnended(task), endWords.closed(), { close: true, keepFollowUps });
+      requestStop(this.#runtime, assertUnended(task), cause, { close: true, keepFollowUps });
     });
   }
 

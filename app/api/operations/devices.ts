@@ -33,6 +33,17 @@ const findingSchema = z.object({
 });
 export type FindingView = z.infer<typeof findingSchema>;
 
+const serverSchema = z.object({
+  name: z.string(),
+  address: z.string(),
+  /** The person added it, and may remove it. */
+  added: z.boolean(),
+  phones: z.number(),
+  /** Why it cannot be reached. */
+  problem: z.string().nullable(),
+});
+export type ServerView = z.infer<typeof serverSchema>;
+
 const address = z.string().trim().min(1).max(300);
 const onDevice = z.object({ device: id });
 
@@ -52,6 +63,12 @@ export const devices = {
   /** Phones that announce wireless debugging on this network. */
   discover: operatorOnly.output(z.array(z.object({ name: z.string(), address: z.string(), pairing: z.boolean() }))),
   switchToWifi: operatorOnly.input(onDevice).output(deviceSchema),
+  /** The adb servers whose phones are listed. */
+  servers: operatorOnly.output(z.array(serverSchema)),
+  /** Another machine's adb server, as HOST:PORT. It must answer now, and is followed from then on, also after a restart. */
+  addServer: operatorOnly.input(z.object({ address, name: id.optional() })).output(serverSchema),
+  /** By name or address. */
+  removeServer: operatorOnly.input(z.object({ server: address })).output(z.void()),
   addVirtual: operatorOnly.output(deviceSchema),
   /** `report` is the findings with nothing personal in them, for a bug tracker. */
   doctor: operatorOnly

@@ -9,12 +9,14 @@ import { serve, shutdown, status } from "./host.ts";
 import { show, tasks, wait } from "./inspect.ts";
 import { memory } from "./memory.ts";
 import { open } from "./open.ts";
+import { personal, servers } from "./pool.ts";
 import { restores } from "./restores.ts";
 import { rules } from "./rules.ts";
 import { scorecard } from "./scorecard.ts";
 import { screen } from "./screen.ts";
 import { secret } from "./secret.ts";
 import { call, run } from "./start.ts";
+import { test } from "./test.ts";
 import { tools } from "./tools.ts";
 import { virtualPhone } from "./virtual-phone.ts";
 
@@ -23,6 +25,7 @@ export const commands: CommandSpec[] = [
   open,
   run,
   call,
+  test,
   tasks,
   show,
   wait,
@@ -41,6 +44,8 @@ export const commands: CommandSpec[] = [
   connect,
   pair,
   disconnect,
+  servers,
+  personal,
   doctor,
   tools,
   screen,

@@ -2,24 +2,16 @@ import { resolve } from "node:path";
 import { helpWords, usageWords } from "../../../core/wording/cli/help.ts";
 import { fault } from "../../api/connect/failure.ts";
 import type { Api } from "../../api/contract.ts";
-import { RISKS, type Risk } from "../../api/vocabulary.ts";
 import type { Cli } from "../cli.ts";
 import type { CommandSpec } from "../command.ts";
 import { type Detachable, follow } from "../follow.ts";
-import { detachOption, deviceOption, listOption, oneOf } from "../options.ts";
-
-type Grant = { risk: Risk } | { app: string };
+import { allowOption, detachOption, deviceOption, type Grant, grantsOf } from "../options.ts";
 
 interface StartOptions extends Detachable {
   conversation?: string;
   device?: string;
   allow?: Grant[];
   folder?: string;
-}
-
-function parseGrant(text: string): Grant {
-  const app = /^app:([\w.]+)$/i.exec(text)?.[1];
-  return app ? { app } : { risk: oneOf("--allow", text, RISKS, "app:PACKAGE") };
 }
 
 function parseInput(text: string): object {
@@ -36,18 +28,17 @@ function parseInput(text: string): object {
 const startOptions = [
   { flags: "--conversation <name>", about: helpWords.conversation() },
   deviceOption,
-  listOption("--allow <risk,...>", helpWords.allow(), parseGrant),
+  allowOption,
   { flags: "--folder <path>", about: helpWords.folder() },
   detachOption,
 ];
 
 function newTask(cli: Cli, options: StartOptions): Omit<Parameters<Api["tasks"]["run"]>[0], "request"> {
-  const { conversation, allow = [], folder = "." } = options;
+  const { conversation, allow, folder = "." } = options;
   return {
     conversation,
     device: cli.device(options.device),
-    allow: allow.flatMap((grant) => ("risk" in grant ? grant.risk : [])),
-    allowApps: allow.flatMap((grant) => ("app" in grant ? grant.app : [])),
+    ...grantsOf(allow),
     folder: resolve(folder),
     detach: true,
   };

@@ -2,8 +2,9 @@ import { Fault } from "../../../core/contract/fault.ts";
 import { hostWords } from "../../../core/wording/host.ts";
 import { Helper } from "../../../device/helper/helper.ts";
 import type { Paired } from "../../../device/phones/connections.ts";
+import type { ServerListing } from "../../../device/phones/directory.ts";
 import { diagnose } from "../../../device/phones/doctor/doctor.ts";
-import type { DeviceView } from "../../api/operations/devices.ts";
+import type { DeviceView, ServerView } from "../../api/operations/devices.ts";
 import { deviceView } from "../views/device.ts";
 import { api, type Context } from "./base.ts";
 
@@ -19,6 +20,11 @@ function viewOf(context: Context, id: string): DeviceView {
 
 function viewOfPaired(context: Context, { phone }: Paired): DeviceView | null {
   return phone ? deviceView(context, context.caller, phone) : null;
+}
+
+function serverView({ fleet, preferences }: Context, { name, address, problem }: ServerListing): ServerView {
+  const phones = fleet.directory.list().filter(({ routes }) => routes.some(({ server }) => server === name)).length;
+  return { name, address, added: fleet.added.has(name), phones, problem: problem ? preferences.say(problem) : null };
 }
 
 export const devices = {
@@ -90,6 +96,17 @@ export const devices = {
       await fleet.connections.switchToWifi(await fleet.choose(caller, input.device), { signal }),
     );
   }),
+
+  servers: api.devices.servers.handler(async ({ context }) => {
+    await context.fleet.reachableBy(context.caller);
+    return context.fleet.directory.servers().map((server) => serverView(context, server));
+  }),
+
+  addServer: api.devices.addServer.handler(async ({ context, input }) =>
+    serverView(context, await context.fleet.added.add(input.address, input.name)),
+  ),
+
+  removeServer: api.devices.removeServer.handler(({ context, input }) => context.fleet.added.remove(input.server)),
 
   addVirtual: api.devices.addVirtual.handler(async ({ context }) => viewOf(context, await context.fleet.virtual.add())),
 

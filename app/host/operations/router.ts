@@ -5,6 +5,7 @@ import { approvals, restores, rules } from "./decisions.ts";
 import { devices } from "./devices.ts";
 import { events, host, settings } from "./host.ts";
 import { memory, models, secrets } from "./models.ts";
+import { runs } from "./runs.ts";
 import { screen } from "./screen.ts";
 import { tasks } from "./tasks.ts";
 import { tools } from "./tools.ts";
@@ -21,6 +22,7 @@ const operations = {
   models,
   restores,
   rules,
+  runs,
   screen,
   secrets,
   settings,

@@ -4,6 +4,7 @@ import { resolveCall } from "../../../core/queue/calls.ts";
 import { describeCall } from "../../../core/queue/receipt.ts";
 import { hostWords } from "../../../core/wording/host.ts";
 import { endWords } from "../../../core/wording/queue.ts";
+import { suiteWords } from "../../../core/wording/runs.ts";
 import { confinedTo, visibleConversation, visibleTask } from "../caller.ts";
 import { plannerFor } from "../models/planner.ts";
 import { stepViews, undoOf } from "../views/step.ts";
@@ -67,7 +68,9 @@ export const tasks = {
 
   stopAll: api.tasks.stopAll.handler(({ context }) => {
     context.preferences.update({ paused: true });
-    return { stopped: context.queue.stopAll().map(({ id }) => id) };
+    const stopped = context.queue.stopAll().map(({ id }) => id);
+    void context.runs.stopAll(suiteWords.stopped());
+    return { stopped };
   }),
 
   resume: api.tasks.resume.handler(({ context, input, signal }) =>
