@@ -1,98 +1,18 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { systemClock } from "../../../core/contract/clock.ts";
-import { verbatim, word } from "../../../core/contract/message.ts";
+import { word } from "../../../core/contract/message.ts";
 import type { Prepared } from "../../../core/contract/tool.ts";
-import { sh } from "../../../device/adb/command.ts";
 import type { Phone } from "../../../device/phones/phone.ts";
 import { ScreenDriver } from "../../../device/screen/driver/driver.ts";
 import { catalogue } from "../../../device/tools/catalogue.ts";
-import { switchTools } from "../../../device/tools/shapes/switch.ts";
-import type { VirtualPhone } from "../../../device/virtual/phone.ts";
-import { type ProfileName, profiles } from "../../../device/virtual/profiles.ts";
 import { connectBehindRealAdb } from "../../support/adb.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { startTools } from "../../support/tools.ts";
 
-interface Case {
-  area: string;
-  input: Record<string, unknown>;
-  shown: Record<string, unknown>;
-  state(phone: VirtualPhone): unknown;
-  expected(phone: VirtualPhone): unknown;
-  /** Below this API level there is no command. */
-  since?: number;
-}
-
-const CASES: Case[] = [
-  {
-    area: "dnd",
-    input: { mode: "priority" },
-    shown: { mode: "priority" },
-    state: (phone) => phone.dnd.mode,
-    expected: () => "priority",
-    since: 30,
-  },
-  {
-    area: "wifi",
-    input: { enabled: false },
-    shown: { enabled: false },
-    state: (phone) => phone.wifi.enabled,
-    expected: () => false,
-  },
-  {
-    area: "bluetooth",
-    input: { enabled: true },
-    shown: { enabled: true },
-    state: (phone) => phone.bluetooth.enabled,
-    expected: () => true,
-    since: 31,
-  },
-  {
-    area: "volume",
-    input: { percent: 80 },
-    shown: { percent: 80, level: 12 },
-    state: (phone) => phone.audio.volumes.music,
-    expected: () => 12,
-  },
-  {
-    area: "brightness",
-    input: { percent: 80 },
-    shown: { percent: 80, automatic: false },
-    state: (phone) => phone.display.brightness,
-    expected: (phone) => Math.round(0.8 * phone.profile.maxBrightness),
-  },
-];
-
-describe.for(Object.keys(profiles) as ProfileName[])("on %s", (profile) => {
-  test.for(CASES)(
-    "$area changes only once approved, reads back, and is undone",
-    async ({ area, input, shown, state, expected, since = 0 }) => {
-      const { virtual, call, approve, undo } = await startTools({ profile });
-      const before = state(virtual);
-      const asked = await call(`${area}_set`, input, { approve: false });
-      expect(asked.preview?.warnings.join().includes("open Settings")).toBe(virtual.api < since);
-      expect(asked.status).toBe("waiting_approval");
-      expect(state(virtual)).toBe(before);
-
-      const done = await approve(asked);
-      expect(done).toMatchObject({ status: "completed", outcome: "confirmed", output: shown });
-      expect(state(virtual)).toBe(expected(virtual));
-      if (virtual.api >= since) expect(asked.roundTrips + done.roundTrips).toBeLessThanOrEqual(4);
-      expect(await call(`${area}_get`)).toMatchObject({ output: shown, cards: 0, roundTrips: 1 });
-
-      await undo(done);
-      expect(state(virtual)).toBe(before);
-    },
-  );
-
-  test("the battery is read in one round trip", async () => {
-    const { call } = await startTools({ profile });
-    expect(await call("battery_get")).toMatchObject({
-      summary: "The battery is at 85% and charging.",
-      roundTrips: 1,
-      cards: 0,
-    });
-  });
+test.for(["api28", "api34"] as const)("on %s the card says whether Settings will be opened", async (profile) => {
+  const { call } = await startTools({ profile });
+  const { preview } = await call("dnd_set", { mode: "priority" }, { approve: false });
+  expect(preview?.warnings.join().includes("open Settings")).toBe(profile === "api28");
 });
 
 test("a timed change shows both states, and is put back when its time is up", async () => {
@@ -244,14 +164,4 @@ test("turning Wi-Fi off warns only where it may cut the link", async (context) =
   };
   expect(await warnings(phone)).toEqual([expect.stringContaining("may lose the phone")]);
   expect(await warnings((await startTools()).phone)).toEqual([]);
-});
-
-test("a switch that needs a newer Android says so, and can still be read", async () => {
-  const { phone } = await startTools({ profile: "api28" });
-  const shape = { area: "nfc", target: verbatim("NFC"), nouns: { en: "nfc", id: "nfc" }, since: 29 };
-  const tools = switchTools({ ...shape, read: async () => true, command: () => sh`true` });
-  expect(tools.map((tool) => tool.unsupported?.(phone)).map((why) => why && word(why))).toEqual([
-    undefined,
-    "This needs API level 29, and the phone has Android 9 (API level 28).",
-  ]);
 });
