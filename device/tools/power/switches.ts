@@ -99,6 +99,7 @@ const stayAwake = choiceTools({
 
 const torch = switchTools({
   area: "torch",
+  since: 28,
   target: words.torch(),
   nouns: { en: "torch|flashlight", id: "[lampu] senter|lampu (kilat|flash)" },
   assumes: [

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { unrecognised } from "../shapes/output.ts";
 
 /** From the least severe. */
-export const LEVELS = { V: "verbose", D: "debug", I: "info", W: "warning", E: "error", F: "fatal" } as const;
+const LEVELS = { V: "verbose", D: "debug", I: "info", W: "warning", E: "error", F: "fatal" } as const;
 
 export const entrySchema = z.object({
   time: z.string().nullable().describe("By the phone's clock, as MM-DD HH:MM:SS.mmm."),
