@@ -13,7 +13,7 @@ const shared: UserConfig = {
     alwaysBundle: (id, importer) => ON_EVERY_COMMAND.test(id) || importer?.includes("node_modules"),
     onlyBundle: false,
   },
-  checks: { legacyCjs: false },
+  checks: { legacyCjs: false, bundlerTimings: false },
   logLevel: "warn",
 };
 
@@ -33,6 +33,13 @@ export default defineConfig([
   // CommonJS starts sooner, since it needs no module loader and no facade for each built-in.
   { ...shared, entry: { antrean: "app/cli/antrean.ts" }, format: "cjs", outDir: "dist/cli" },
   { ...shared, entry: { main: "app/host/process/main.ts" }, outDir: "dist/host" },
+  {
+    ...shared,
+    entry: { sdk: "app/sdk/sdk.ts" },
+    outDir: "dist/sdk",
+    dts: true,
+    suppressWarnings: "TypeScript Go is experimental",
+  },
   // One file each: the packaged app has no node_modules, and a sandboxed preload can load nothing but `electron`.
   { ...desktop, entry: { main: "app/desktop/main.ts" }, onSuccess: drawIcon },
   { ...desktop, entry: { preload: "app/desktop/preload.ts" } },

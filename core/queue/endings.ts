@@ -54,7 +54,8 @@ export function finishStop(runtime: Runtime, task: Task): void {
 }
 
 export function endTask(runtime: Runtime, task: Task, status: "completed" | "failed", summary: Message): void {
-  if (status === "failed") stopFollowUps(runtime, task);
+  // An open task's client has had each result, and asked for what follows knowing it.
+  if (status === "failed" && task.planner !== "inbox") stopFollowUps(runtime, task);
   task.summary = summary;
   leave(runtime, task, status);
 }

@@ -20,7 +20,7 @@ export type CallAnswer = z.infer<typeof answerSchema>;
  * them. It frees the screen after 10 s without a call, and is closed after 10 minutes; the next call opens another.
  */
 export const calls = {
-  /** Answers once the call has its result, or its task waits for someone. Grants count when a task is opened. */
+  /** Answers once the call has its result, or its task waits for someone. Another phone, folder or grant opens another task. */
   send: anyCaller
     .input(
       newTask.omit({ detach: true }).extend({
@@ -33,8 +33,10 @@ export const calls = {
       }),
     )
     .output(answerSchema),
-  /** Answers once the call has its result or can no longer get one, also across a wait for the person. */
-  result: anyCaller.input(z.object({ key: id, timeoutMs })).output(answerSchema),
+  /** Answers once the call has its result or can no longer get one, also across a wait; with `orApproval`, at a card too. */
+  result: anyCaller
+    .input(z.object({ key: id, timeoutMs, orApproval: z.boolean().default(false) }))
+    .output(answerSchema),
   /** Lets the conversation's open task finish, and frees its phone. */
   end: anyCaller.input(z.object({ conversation: id })).output(z.array(taskSchema)),
 };

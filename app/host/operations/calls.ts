@@ -26,19 +26,18 @@ function openTasks({ queue, store, caller }: Context, conversation: string): Tas
   );
 }
 
-/** With `untilItWaits`, a wait for the person or the phone is an answer too. */
+/** `isWorthTelling` says which waits are an answer too. */
 async function answer(
   context: Context,
   key: string,
-  { untilItWaits, ...patience }: Patience & { untilItWaits: boolean },
+  isWorthTelling: (task: Task) => boolean,
+  patience: Patience,
 ): Promise<CallAnswer> {
   const { store, queue } = context;
   const call = store.trail.findCall(storedKey(context, key));
   if (!call) throw new Fault("not_found", hostWords.noCall({ key }));
   const isAnswered = (task: Task): boolean =>
-    store.trail.step(task.id, call.position)?.phase === "done" ||
-    !isActive(task.status) ||
-    (untilItWaits && task.wait?.kind !== "listen" && queue.isAtRest(task));
+    store.trail.step(task.id, call.position)?.phase === "done" || !isActive(task.status) || isWorthTelling(task);
   const task = await queue.when(call.task, isAnswered, patience);
   const step = store.trail.step(task.id, call.position);
   const [view = null] = step?.phase === "done" ? stepViews(context, task.id, [step]) : [];
@@ -55,19 +54,23 @@ export const calls = {
     store.transaction(() => {
       if (store.trail.findCall(call.key)) return;
       const open = openTasks(context, input.conversation);
-      // A task has one phone, so a call to another ends it.
-      for (const { id, device } of open) if (device !== common.device) queue.submit(id);
+      // A call must not inherit what an earlier one was granted, nor its phone, so other terms open another task.
+      const terms = JSON.stringify([common.device, common.grants, common.folder, unattended]);
+      const fitting = open.find(({ id }) => store.tasks.input(id) === terms);
+      for (const { id } of open) if (id !== fitting?.id) queue.submit(id);
       const title = hostWords.openTask();
       const task =
-        open.find(({ device }) => device === common.device) ??
-        queue.create({ ...common, request: word(title), title, planner: "inbox", unattended });
+        fitting ?? queue.create({ ...common, request: word(title), title, planner: "inbox", input: terms, unattended });
       queue.submit(task.id, call);
     });
-    return answer(context, key, { untilItWaits: true, timeoutMs, signal });
+    return answer(context, key, (task) => task.wait?.kind !== "listen" && queue.isAtRest(task), { timeoutMs, signal });
   }),
 
   result: api.calls.result.handler(({ context, input, signal }) =>
-    answer(context, input.key, { untilItWaits: false, timeoutMs: input.timeoutMs, signal }),
+    answer(context, input.key, ({ status }) => input.orApproval && status === "waiting_approval", {
+      timeoutMs: input.timeoutMs,
+      signal,
+    }),
   ),
 
   end: api.calls.end.handler(({ context, input, signal }) => {

@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { AntreanError, connect } from "../../../app/sdk/sdk.ts";
+import { button, column, text } from "../../../device/virtual/ui/widgets.ts";
+import { TYPES, toolTypes } from "../../../scripts/generate-tool-types.ts";
+import { cliOnTestHost } from "../../support/cli.ts";
+
+async function start() {
+  const { running } = await cliOnTestHost();
+  onTestFinished(running.close);
+  const antrean = await connect({ home: running.home });
+  return { ...running, antrean };
+}
+
+const quiet = { mode: "priority" } as const;
+
+test("the generated types are those of the declarations", async () => {
+  expect(readFileSync(TYPES, "utf8") === (await toolTypes()), "Run `npm run docs:tools`").toBe(true);
+});
+
+test("a call that would ask fails at once, and does not inherit an earlier script's grant", async () => {
+  const { antrean, phone } = await start();
+  await antrean.conversation("same", { allow: ["change"] }).call("wifi_set", { enabled: false });
+  const refused = await antrean
+    .conversation("same")
+    .call("dnd_set", quiet)
+    .catch((error) => error);
+  expect(refused).toBeInstanceOf(AntreanError);
+  expect(refused).toMatchObject({ message: expect.stringContaining("allow change"), step: { outcome: "failed" } });
+  expect([phone.wifi.enabled, phone.ran("cmd notification set_dnd")]).toEqual([false, []]);
+  await expect(antrean.conversation().call("dnd_set", { mode: "loud" } as never)).rejects.toMatchObject({
+    code: "usage",
+  });
+});
+
+test("a function decides each card, and a denial throws", async () => {
+  const { antrean, phone } = await start();
+  const chat = antrean.conversation("c", { approvals: ({ approval }) => approval?.tool === "dnd_set" });
+  await chat.call("dnd_set", quiet);
+  await expect(chat.call("wifi_set", { enabled: false })).rejects.toMatchObject({ step: { outcome: "denied" } });
+  expect([phone.ran("cmd notification set_dnd").length, phone.wifi.enabled]).toEqual([1, true]);
+  expect((await chat.call("battery_get")).percent).toBeGreaterThan(0);
+});
+
+test("a call can wait for the person, and aborting it stops its task", async () => {
+  const { antrean, phone } = await start();
+  const [chat, abort] = [antrean.conversation("c", { approvals: "wait" }), new AbortController()];
+  const events = await antrean.events();
+  const calls = chat
+    .call("dnd_set", quiet)
+    .then(() => chat.call("wifi_set", { enabled: false }, { signal: abort.signal }));
+  const ended = calls.catch((error) => error);
+  for await (const { task, status } of events) {
+    const approval = task && status === "waiting_approval" && (await antrean.task(task)).approval;
+    if (approval && approval.tool === "wifi_set") break;
+    if (approval) await antrean.approve(approval.id);
+  }
+  abort.abort(new Error("enough"));
+  expect(await ended).toMatchObject({ message: "enough" });
+  expect(await antrean.tasks()).toMatchObject([
+    { status: "stopped", steps: [{ outcome: "confirmed" }, { outcome: "not_run" }] },
+  ]);
+  expect(phone.wifi.enabled).toBe(true);
+});
+
+test("a locator waits for its element, and refuses an ambiguous or absent one", async () => {
+  const { antrean, phone } = await start();
+  let loaded = false;
+  const render = () => column(loaded ? [button("Details", () => {}), text("Row"), text("Row")] : [text("Loading")]);
+  phone.packages.addApp({ packageName: "com.example.slow", label: "Slow", activities: { ".Main": { render } } });
+  const chat = antrean.conversation();
+  await chat.call("app_open", { app: "Slow" });
+  const looks = phone.companion.requests.snapshot ?? 0;
+  const tapped = chat.locator("Details").tap();
+  await expect.poll(() => phone.companion.requests.snapshot).toBeGreaterThan(looks);
+  loaded = true;
+  await tapped;
+  expect(phone.logged("tap")).toMatchObject([{ label: "Details" }]);
+  await expect(chat.locator("Row").text()).rejects.toThrow(/2 elements match/);
+  await expect(chat.locator("Loading").waitFor({ timeoutMs: 0 })).rejects.toThrow(/did not show/);
+  expect(await chat.locator({ text: "Row", index: 1 }).text()).toBe("Row");
+});
