@@ -2327,19 +2327,19 @@ export interface ToolTypes {
       enabled: boolean;
     };
   };
-  /** Tell whether mobile data is on. */
+  /** Tell whether Mobile data is on. */
   mobile_data_get: {
     input: {
       [k: string]: never;
     };
     output: {
-      /** Whether mobile data is on. */
+      /** Whether Mobile data is on. */
       enabled: boolean;
       /** Whether a SIM card is in and ready. */
       hasSim: boolean;
     };
   };
-  /** Turn mobile data on or off, for good or for some minutes. */
+  /** Turn Mobile data on or off, for good or for some minutes. */
   mobile_data_set: {
     input: {
       /** True turns it on, and false off. */
@@ -2348,23 +2348,23 @@ export interface ToolTypes {
       minutes?: number;
     };
     output: {
-      /** Whether mobile data is on. */
+      /** Whether Mobile data is on. */
       enabled: boolean;
       /** Whether a SIM card is in and ready. */
       hasSim: boolean;
     };
   };
-  /** Tell whether airplane mode is on. */
+  /** Tell whether Airplane mode is on. */
   airplane_get: {
     input: {
       [k: string]: never;
     };
     output: {
-      /** Whether airplane mode is on. */
+      /** Whether Airplane mode is on. */
       enabled: boolean;
     };
   };
-  /** Turn airplane mode on or off, for good or for some minutes. */
+  /** Turn Airplane mode on or off, for good or for some minutes. */
   airplane_set: {
     input: {
       /** True turns it on, and false off. */
@@ -2373,7 +2373,7 @@ export interface ToolTypes {
       minutes?: number;
     };
     output: {
-      /** Whether airplane mode is on. */
+      /** Whether Airplane mode is on. */
       enabled: boolean;
     };
   };
@@ -2400,17 +2400,17 @@ export interface ToolTypes {
       enabled: boolean;
     };
   };
-  /** Tell whether location is on. */
+  /** Tell whether Location is on. */
   location_get: {
     input: {
       [k: string]: never;
     };
     output: {
-      /** Whether location is on. */
+      /** Whether Location is on. */
       enabled: boolean;
     };
   };
-  /** Turn location on or off, for good or for some minutes. This is the switch for all apps, not the phone's position. */
+  /** Turn Location on or off, for good or for some minutes. This is the switch for all apps, not the phone's position. */
   location_set: {
     input: {
       /** True turns it on, and false off. */
@@ -2419,21 +2419,21 @@ export interface ToolTypes {
       minutes?: number;
     };
     output: {
-      /** Whether location is on. */
+      /** Whether Location is on. */
       enabled: boolean;
     };
   };
-  /** Tell whether the hotspot is on. */
+  /** Tell whether Hotspot is on. */
   hotspot_get: {
     input: {
       [k: string]: never;
     };
     output: {
-      /** Whether the hotspot is on. */
+      /** Whether Hotspot is on. */
       enabled: boolean;
     };
   };
-  /** Turn the hotspot on or off, for good or for some minutes. */
+  /** Turn Hotspot on or off, for good or for some minutes. */
   hotspot_set: {
     input: {
       /** True turns it on, and false off. */
@@ -2442,7 +2442,7 @@ export interface ToolTypes {
       minutes?: number;
     };
     output: {
-      /** Whether the hotspot is on. */
+      /** Whether Hotspot is on. */
       enabled: boolean;
     };
   };
@@ -2594,7 +2594,7 @@ export interface ToolTypes {
       automatic: boolean;
     };
   };
-  /** Tell which mode screen rotation is in. */
+  /** Tell which mode Screen rotation is in. */
   rotation_get: {
     input: {
       [k: string]: never;
@@ -2604,7 +2604,7 @@ export interface ToolTypes {
       mode: "auto" | "portrait" | "landscape" | "reverse_portrait" | "reverse_landscape";
     };
   };
-  /** Set the mode of screen rotation, for good or for some minutes. Portrait is the way that the device is built to be held, which is sideways on some tablets. */
+  /** Set the mode of Screen rotation, for good or for some minutes. Portrait is the way that the device is built to be held, which is sideways on some tablets. */
   rotation_set: {
     input: {
       /** auto: it follows the hand. portrait: locked upright. landscape: locked sideways. reverse_portrait: locked upside down. reverse_landscape: locked on the other side. */
@@ -2617,7 +2617,7 @@ export interface ToolTypes {
       mode: "auto" | "portrait" | "landscape" | "reverse_portrait" | "reverse_landscape";
     };
   };
-  /** Tell which mode dark mode is in. */
+  /** Tell which mode Dark mode is in. */
   dark_mode_get: {
     input: {
       [k: string]: never;
@@ -2627,7 +2627,7 @@ export interface ToolTypes {
       mode: "on" | "off" | "auto" | "scheduled" | "bedtime";
     };
   };
-  /** Set the mode of dark mode, for good or for some minutes. */
+  /** Set the mode of Dark mode, for good or for some minutes. */
   dark_mode_set: {
     input: {
       /** on: always dark. off: always light. auto: dark from sunset to sunrise. scheduled: at the hours set on the phone, from Android 11. bedtime: with Bedtime mode, from Android 13. */
@@ -2797,19 +2797,19 @@ export interface ToolTypes {
       simulated: boolean;
     };
   };
-  /** Tell whether battery saver is on. */
+  /** Tell whether Battery saver is on. */
   battery_saver_get: {
     input: {
       [k: string]: never;
     };
     output: {
-      /** Whether battery saver is on. */
+      /** Whether Battery saver is on. */
       enabled: boolean;
       /** Whether the phone has power from outside. */
       pluggedIn: boolean;
     };
   };
-  /** Turn battery saver on or off, for good or for some minutes. Android keeps it off while the phone has power, even from the USB cable. */
+  /** Turn Battery saver on or off, for good or for some minutes. Android keeps it off while the phone has power, even from the USB cable. */
   battery_saver_set: {
     input: {
       /** True turns it on, and false off. */
@@ -2818,13 +2818,13 @@ export interface ToolTypes {
       minutes?: number;
     };
     output: {
-      /** Whether battery saver is on. */
+      /** Whether Battery saver is on. */
       enabled: boolean;
       /** Whether the phone has power from outside. */
       pluggedIn: boolean;
     };
   };
-  /** Tell which mode stay awake is in. */
+  /** Tell which mode Stay awake is in. */
   stay_awake_get: {
     input: {
       [k: string]: never;
@@ -2834,7 +2834,7 @@ export interface ToolTypes {
       mode: "off" | "on" | "usb" | "ac" | "wireless";
     };
   };
-  /** Set the mode of stay awake, for good or for some minutes. It keeps the screen on only while the phone has power; on battery, use timeout_set. */
+  /** Set the mode of Stay awake, for good or for some minutes. It keeps the screen on only while the phone has power; on battery, use timeout_set. */
   stay_awake_set: {
     input: {
       /** off: the screen times out. on: with any power. usb: only on USB. ac: only on a wall charger. wireless: only on a wireless charger. */
@@ -2847,17 +2847,17 @@ export interface ToolTypes {
       mode: "off" | "on" | "usb" | "ac" | "wireless";
     };
   };
-  /** Tell whether the torch is on. */
+  /** Tell whether Torch is on. */
   torch_get: {
     input: {
       [k: string]: never;
     };
     output: {
-      /** Whether the torch is on. */
+      /** Whether Torch is on. */
       enabled: boolean;
     };
   };
-  /** Turn the torch on or off, for good or for some minutes. */
+  /** Turn Torch on or off, for good or for some minutes. */
   torch_set: {
     input: {
       /** True turns it on, and false off. */
@@ -2866,7 +2866,7 @@ export interface ToolTypes {
       minutes?: number;
     };
     output: {
-      /** Whether the torch is on. */
+      /** Whether Torch is on. */
       enabled: boolean;
     };
   };
