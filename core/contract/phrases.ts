@@ -66,6 +66,12 @@ export type SlotType =
    * negation or condition, so "open notes and fly" is not taken for an app of that name.
    */
   | "name"
+  /** A name that ends in "'s", without that ending. */
+  | "owner"
+  /** Text in quotes, which needs no word before it to tell it from a name. */
+  | "quoted"
+  /** A telephone number of seven digits or more, as typed. */
+  | "telephone"
   /** Any text as typed, such as a message. If it is unquoted and could hold a second command, the reader asks. */
   | "text";
 

@@ -2,14 +2,13 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { createReader } from "../../core/agent/reader/reader.ts";
-import type { Clock } from "../../core/contract/clock.ts";
 import { word } from "../../core/contract/message.ts";
 import type { Task } from "../../core/store/records.ts";
 import { ScreenKeeper } from "../../device/screen/driver/keeper.ts";
 import { catalogue } from "../../device/tools/catalogue.ts";
 import type { PhoneOptions, VirtualPhone } from "../../device/virtual/phone.ts";
 import { connectVirtual } from "./adb.ts";
-import { startQueue } from "./queue.ts";
+import { startQueue, type TestQueueOptions } from "./queue.ts";
 
 const reader = createReader(catalogue);
 
@@ -21,7 +20,10 @@ export async function startTools(...given: Parameters<typeof openTools>) {
 }
 
 /** The whole catalogue and the command reader on the real queue, with a virtual phone. Call `close` at the end. */
-export async function openTools(wanted: PhoneOptions | VirtualPhone = {}, options: { clock?: Clock } = {}) {
+export async function openTools(
+  wanted: PhoneOptions | VirtualPhone = {},
+  options: Pick<Partial<TestQueueOptions>, "clock" | "onLive"> = {},
+) {
   const link = await connectVirtual(wanted);
   const { virtual, directory } = link;
   const phones = new ScreenKeeper(directory);

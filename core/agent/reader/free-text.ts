@@ -13,8 +13,19 @@ const LONGEST_NAME = 40;
 // Unquoted text may be followed by more of a command only within this many tokens, which keeps the work linear.
 const LONGEST_INNER_TEXT = 120;
 
+export type FreeType = "name" | "text" | "owner" | "quoted";
+
+export function readFreeSlot(sentence: Sentence, at: number, type: FreeType): FreeText[] {
+  if (type === "name" || type === "text") return readFreeText(sentence, at, type);
+  const names = readFreeText(sentence, at, "name");
+  if (type === "quoted") return names.filter(({ kind }) => kind === "quoted");
+  return names
+    .filter(({ value }) => /.['’]s$/.test(value))
+    .map((name) => ({ ...name, value: name.value.slice(0, -2) }));
+}
+
 /** Every stretch, starting here, that could be the name or the text. */
-export function readFreeText(sentence: Sentence, at: number, kind: "name" | "text"): FreeText[] {
+function readFreeText(sentence: Sentence, at: number, kind: "name" | "text"): FreeText[] {
   const { text, tokens } = sentence;
   const introduced = tokens[at]?.glued === true && [":", ","].includes(tokens[at].word);
   let from = introduced ? at + 1 : at;
@@ -80,7 +91,9 @@ function isBoundary(tokens: readonly Token[], at: number): boolean {
   const token = tokens[at];
   if (!token) return true;
   if (token.quoted) return false;
-  return !token.glued || token.word === "\n" || (PAUSES.has(token.word) && !isGluedWord(tokens[at + 1]));
+  // A colon can introduce a text, as in "text Budi: hello".
+  const pauses = PAUSES.has(token.word) || (token.word === ":" && !tokens[at + 1]?.glued);
+  return !token.glued || token.word === "\n" || (pauses && !isGluedWord(tokens[at + 1]));
 }
 
 function isGluedWord(token: Token | undefined): boolean {

@@ -1,7 +1,7 @@
 import type { SlotType } from "../../contract/phrases.ts";
-import { type FreeText, readFreeText } from "./free-text.ts";
+import { type FreeText, type FreeType, readFreeSlot } from "./free-text.ts";
 import { state, switching } from "./lexicon.ts";
-import { readDuration, readNumber, readPercent } from "./numbers.ts";
+import { readDuration, readNumber, readPercent, readTelephone } from "./numbers.ts";
 import type { Node } from "./pattern.ts";
 import type { Sentence } from "./tokens.ts";
 import { readWhen } from "./when.ts";
@@ -14,7 +14,7 @@ export interface Match {
   free: readonly FreeText[];
 }
 
-const READERS: Record<Exclude<SlotType, "name" | "text">, Reader<unknown>> = {
+const READERS: Record<Exclude<SlotType, FreeType>, Reader<unknown>> = {
   switch: switching,
   state,
   number: readNumber,
@@ -25,6 +25,7 @@ const READERS: Record<Exclude<SlotType, "name" | "text">, Reader<unknown>> = {
     return seconds && { value: seconds.value / 60, end: seconds.end };
   },
   when: readWhen,
+  telephone: readTelephone,
 };
 
 /** Every way in which the pattern matches some tokens that start at `at`. */
@@ -53,8 +54,8 @@ function advance(node: Node, sentence: Sentence, match: Match): Match[] {
         advance(option.node, sentence, match).flatMap((found) => fill(found, node.field, option.value)),
       );
     case "slot": {
-      if (node.type === "name" || node.type === "text") {
-        return readFreeText(sentence, match.end, node.type).flatMap((text) =>
+      if (node.type === "name" || node.type === "text" || node.type === "owner" || node.type === "quoted") {
+        return readFreeSlot(sentence, match.end, node.type).flatMap((text) =>
           fill({ ...match, end: text.end, free: [...match.free, text] }, node.field, text.value),
         );
       }

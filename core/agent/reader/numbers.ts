@@ -100,3 +100,11 @@ function durationPart(tokens: readonly Token[], at: number): { count: number; un
   const halfAfter = halfBefore ? undefined : andAHalf(tokens, unit.end);
   return { count: amount.value + (halfBefore || halfAfter ? 0.5 : 0), unit: unit.value, end: halfAfter ?? unit.end };
 }
+
+export function readTelephone(tokens: readonly Token[], at: number): Found<string> | undefined {
+  let [value, end] = ["", at];
+  for (let token = tokens[end]; token && /^([\d.]*\d|[+()−-])$/.test(token.word); token = tokens[++end]) {
+    value += (value && !token.glued ? " " : "") + token.word.replace("−", "-");
+  }
+  return /^\D*(\d\D*){7}/.test(value) && !tokens[at]?.glued ? { value, end } : undefined;
+}

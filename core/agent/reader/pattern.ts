@@ -20,6 +20,9 @@ const SLOT_TYPES: Record<SlotType, true> = {
   seconds: true,
   when: true,
   name: true,
+  owner: true,
+  quoted: true,
+  telephone: true,
   text: true,
 };
 

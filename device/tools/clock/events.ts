@@ -36,7 +36,7 @@ const MOST_CHOICES = 10;
 
 export const CALENDAR = "content://com.android.calendar";
 /** Neither deleted nor cancelled. */
-export const LIVE = "deleted = 0 AND (eventStatus IS NULL OR eventStatus != 2)";
+export const LIVE = "deleted = 0 AND dtstart IS NOT NULL AND (eventStatus IS NULL OR eventStatus != 2)";
 export const EVENT_TEXTS = ["rrule", "calendar_displayName", "eventLocation", "title", "description"] as const;
 
 export const EVENTS = {

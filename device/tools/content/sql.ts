@@ -37,7 +37,11 @@ function spellingsOf(character: string): string {
 
 /** Each word is somewhere in one of the columns. SQLite's LIKE ignores case only in ASCII, so this spells it out. */
 export function hasWords(columns: string[], query: string): string {
-  const patterns = query.match(/\S+/g)?.map((word) => literal(`*${[...word].map(spellingsOf).join("")}*`)) ?? [];
+  const patterns =
+    query
+      .normalize()
+      .match(/\S+/g)
+      ?.map((word) => literal(`*${[...word].map(spellingsOf).join("")}*`)) ?? [];
   return allOf(...patterns.map((pattern) => anyOf(columns.map((column) => `${column} GLOB ${pattern}`))));
 }
 

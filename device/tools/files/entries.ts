@@ -121,9 +121,11 @@ export function presentFile(entry: Entry | undefined, path: string): Entry {
   return found;
 }
 
-/** The SHA-256 of each file, or null where there is none. Read from standard input, no name is in the output. */
+/** The SHA-256 of each file, or null where there is none. The name that follows it could span lines, and is cut off. */
 export async function digests(phone: Phone, ...paths: string[]): Promise<(string | null)[]> {
-  const each = paths.map((path) => sh`if [ -f ${path} ]; then sha256sum < ${path}; else echo none; fi`);
+  const each = paths.map(
+    (path) => sh`if [ -f ${path} ]; then sha256sum ${path} | head -c 64; echo; else echo none; fi`,
+  );
   const output = await run(
     phone,
     each.reduce((earlier, next) => sh`${earlier} && ${next}`),

@@ -6,6 +6,7 @@ import type { ActContext, Preview, ReadContext } from "../../../core/contract/to
 import { sh } from "../../adb/command.ts";
 import type { Phone, PhoneService } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
+import { collector } from "./collector.ts";
 import { announce, type Entry, exists, inspect, SLOW, sizeOf } from "./entries.ts";
 import { changeable, phonePath } from "./paths.ts";
 
@@ -102,8 +103,10 @@ export async function placeWhole(
 }
 
 export function progressOf({ progress, clock }: ReadContext<Phone>, total: number): (bytes: number) => void {
+  const collect = collector();
   let shownAt = 0;
   return (bytes) => {
+    collect(bytes);
     if (clock.now() - shownAt < PROGRESS_EVERY_MS) return;
     shownAt = clock.now();
     progress(words.progress({ done: sizeOf(bytes), total: sizeOf(total), percent: Math.floor((100 * bytes) / total) }));

@@ -9,6 +9,7 @@ import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { defineTool } from "../define.ts";
 import { type LocalFile, localFile } from "../local-files.ts";
+import { collector } from "./collector.ts";
 import { digests, inspect, presentFile, SLOW } from "./entries.ts";
 import { pathField, phonePath } from "./paths.ts";
 import { findPlace, type Place, placeAt, placeWhole, progressOf, replacing, sized } from "./place.ts";
@@ -55,7 +56,13 @@ async function localDigest(context: ReadContext<Phone>, path: string): Promise<s
   const file = await localFile(context, path);
   if (!file.existing) return null;
   const hash = createHash("sha256");
-  for await (const block of file.read()) hash.update(block);
+  const collect = collector();
+  let bytes = 0;
+  for await (const block of file.read()) {
+    hash.update(block);
+    bytes += block.length;
+    collect(bytes);
+  }
   return hash.digest("hex");
 }
 

@@ -130,6 +130,7 @@ const list = readTool({
       en: [
         "(<show>|<list>|[do i have|are there] any) [recent|latest|last] [{kind}] (calls|call (log|history)) [(from|with|to) {with:name}]",
         "who called [me]",
+        "call (log|history)",
       ],
       id: [
         "(<show>|<list>|ada) [riwayat|log] panggilan [{kind}] [terakhir|terbaru] [(dari|dengan|ke) {with:name}]",
@@ -206,7 +207,7 @@ const start = defineTool({
   holds: "phone",
   phrases: [
     {
-      en: ["(call|ring|phone) {to:name}", "(make|place|start) [phone] call [to {to:name}]"],
+      en: ["call {to:name}", "give {to:name} (call|ring)", "(make|place|start) [phone] call [to {to:name}]"],
       id: ["(telepon|telpon|teleponkan|hubungi) [ke] [nomor] {to:name}"],
       ask: { to: whom },
       example: { en: "call Budi", id: "telepon Budi" },

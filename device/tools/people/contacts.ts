@@ -102,6 +102,7 @@ const search = readTool({
       en: [
         "(<find>|<show>) (contact|contacts) [for|named|called] {query:name}",
         "<find> {query:name} in contacts",
+        "(<show>|<find>) {query:owner} ([phone] number|email [address])",
         "(<show>|<find>) [phone] (number|email [address]) (of|for) {query:name}",
         "<list> contacts",
       ],
@@ -149,11 +150,13 @@ const add = defineTool({
     {
       en: [
         "(<add>|save) [new] contact [[called|named] {name:name}] [[with] [phone] number {phone:name}] [[with] email {email:name}]",
+        "(<add>|save) [new] contact {name:name} {phone:telephone}",
         "save [number] {phone:name} (as|in contacts as) contact {name:name}",
         "add {name:name} to contacts [[with] [phone] number {phone:name}] [[with] email {email:name}]",
       ],
       id: [
         "(<add>|simpan) kontak [baru] [[bernama] {name:name}] [[dengan] nomor [telepon|hp] {phone:name}] [[dengan] email {email:name}]",
+        "(<add>|simpan) kontak [baru] {name:name} {phone:telephone}",
         "simpan nomor {phone:name} (sebagai|dengan nama) {name:name}",
       ],
       ask: { name: words.name() },

@@ -111,6 +111,10 @@ export const smsSend = defineTool({
       ask: { to: whom, text: words.what() },
       example: { en: "send a text to Budi saying I will be late", id: "kirim SMS ke Budi bilang saya terlambat" },
     },
+    {
+      en: [`(text|sms|message|send ${SMS} to) {to:name} {text:quoted}`],
+      id: [`(sms|kirim ${SMS} ke) {to:name} {text:quoted}`],
+    },
   ],
   async prepare({ to: asked, text }, { phone }): Promise<Prepared<Facts, { alike: string[] | null }> | Doubt> {
     const recipient = await findRecipient(phone, asked, "phones");

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { createHash } from "node:crypto";
 import { Bash, type CommandName, defineCommand, type ExecResult } from "just-bash/browser";
 import type { VirtualPhone } from "../phone.ts";
 import { pause, runProgram } from "./program.ts";
@@ -98,12 +99,19 @@ export class Shell {
     return this.#bash;
   }
 
+  /** just-bash's own takes many times a file's size in memory. */
+  async #digest([path = "", another]: string[]): Promise<ExecResult | undefined> {
+    if (!path.startsWith("/") || another) return undefined;
+    const bytes = await this.#phone.files.readFileBuffer(path).catch(() => undefined);
+    return bytes && toBash({ stdout: `${createHash("sha256").update(bytes).digest("hex")}  ${path}\n` });
+  }
+
   #createInterpreter(): Bash {
     const watched = WATCHED.map((name) =>
       defineCommand(name, async (args, context) => {
         let own: ExecResult | undefined;
         const output = await runProgram(this.#phone, [name, ...args], currentTerminal(), async () => {
-          own = await context.origCommand?.(args);
+          own = (name === "sha256sum" && (await this.#digest(args))) || (await context.origCommand?.(args));
           return own;
         });
         return own && output === own ? own : toBash(output);
