@@ -40,9 +40,7 @@ export function MainWindow(): ReactNode {
       <div data-phone={showsPhone || undefined} className="group relative flex min-h-0 min-w-3xl flex-1">
         <Sidebar />
         <main ref={main} tabIndex={-1} className="flex min-w-0 flex-1 flex-col outline-none contain-strict">
-          <Boundary key={page?.route ?? conversation}>
-            {page ? <page.Content /> : <ConversationPage id={conversation} />}
-          </Boundary>
+          <Boundary key={page?.route}>{page ? <page.Content /> : <ConversationPage id={conversation} />}</Boundary>
         </main>
         <Button
           look="quiet"

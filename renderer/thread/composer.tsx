@@ -31,16 +31,18 @@ export function Composer({ conversation }: { conversation: string }): ReactNode 
   const canSend = text.trim() !== "" && text.length <= MAX_REQUEST;
 
   useEffect(() => {
+    setChoosingTool(false);
     // Someone who walks the list of conversations by keyboard keeps their place in it.
     if (!document.activeElement?.matches("nav a:focus-visible")) focusEnd();
     if (isAssistant) addEventListener("focus", focusEnd);
     return () => removeEventListener("focus", focusEnd);
 
     function focusEnd(): void {
+      if (document.activeElement === box.current) return;
       box.current?.focus({ preventScroll: true });
       box.current?.setSelectionRange(MAX_REQUEST, MAX_REQUEST);
     }
-  }, []);
+  }, [conversation]);
 
   function started(task: TaskView): void {
     if (conversation) pickPhone("");

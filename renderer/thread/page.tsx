@@ -7,7 +7,7 @@ import { useConversation } from "../data/queries.ts";
 import { currentConversation } from "../state/window.ts";
 import { useWords } from "../state/words.ts";
 import { PageHeader } from "../ui/layout.tsx";
-import { Empty } from "../ui/states.tsx";
+import { Boundary, Empty } from "../ui/states.tsx";
 import { Badge } from "../ui/status.tsx";
 import { Text } from "../ui/text.tsx";
 import { Composer } from "./composer.tsx";
@@ -26,9 +26,11 @@ export function ConversationPage({ id }: { id: string }): ReactNode {
       <PageHeader title={<Text>{data?.name ?? "…"}</Text>}>
         {data?.archived && <Badge>{list.archived()}</Badge>}
         {data?.owner === null && !data.usesMemory && <Badge>{memory.off()}</Badge>}
-        {data && <ConversationMenu conversation={data} />}
+        {data && <ConversationMenu key={id} conversation={data} />}
       </PageHeader>
-      <Thread conversation={id} />
+      <Boundary key={id}>
+        <Thread conversation={id} />
+      </Boundary>
       <Composer conversation={id} />
     </>
   );
