@@ -9,11 +9,13 @@ import { callPlanner } from "../../core/agent/call.ts";
 import { inboxPlanner } from "../../core/agent/inbox.ts";
 import { createReader } from "../../core/agent/reader/reader.ts";
 import { type Clock, systemClock } from "../../core/contract/clock.ts";
+import { createFlowPlanner } from "../../core/flows/planner.ts";
 import { Queue } from "../../core/queue/queue.ts";
 import { Store } from "../../core/store/store.ts";
 import { suiteWords } from "../../core/wording/runs.ts";
 import { ScreenKeeper } from "../../device/screen/driver/keeper.ts";
 import { catalogue as phoneTools } from "../../device/tools/catalogue.ts";
+import { flowTools } from "../../device/tools/flow/tools.ts";
 import type { Api } from "../api/contract.ts";
 import { Captures } from "./captures.ts";
 import { Fleet } from "./fleet.ts";
@@ -125,8 +127,9 @@ function joinQueue(store: Store, fleet: Fleet, clock: Clock, log: Logger, modelS
   store.events.subscribe(({ topic, task, status }) => topic === "task" && log.debug({ task, status }, "Task"));
   const model = lazyModelPlanner({ ...modelServices, catalogue, clock, store, fleet, preferences });
   const queue = new Queue({
-    ...{ store, clock, catalogue, phones },
-    planners: { reader, model, call: callPlanner, inbox: inboxPlanner },
+    ...{ store, clock, phones },
+    catalogue: new Map([...catalogue, ...flowTools]),
+    planners: { reader, model, flow: createFlowPlanner({ catalogue, clock }), call: callPlanner, inbox: inboxPlanner },
     approvalLifetimeMs: () => preferences.current.approvalMinutes * 60_000,
     secret: (name) => modelServices.secrets.read(name),
     onLive: (event) => live.emit("live", event.topic === "turns" ? { topic: "devices" } : event),

@@ -139,6 +139,11 @@ export interface Planner {
   next(journal: Journal, signal: AbortSignal): Promise<Proposal>;
   /** The calls that it already knows would follow those proposed so far, for a receipt of what did not happen. */
   remaining?(journal: Journal): ToolCall[];
+  /**
+   * What it keeps out of the journal for its open step, such as a text that may be a password. Only that step's tool
+   * gets it. After a wait it has to come from the journal, which is read only if asked for.
+   */
+  held?(task: string, journal: () => Journal): Promise<unknown>;
   /** The task keeps its turn on the phone until it ends or waits, whoever queues behind it. */
   keepsTurn?: boolean;
   /** Drops whatever the planner holds in memory for a task that has ended, stopped or begun to wait. */

@@ -87,6 +87,8 @@ export interface ReadContext<Phone = unknown> {
   };
   /** Whether this task may be shown that app's screen. */
   mayRead(app: string): boolean;
+  /** What the task's planner keeps out of the journal for this step. None of it may reach a message or an output. */
+  held?(): Promise<unknown>;
   progress(message: Message): void;
   attach(bytes: Uint8Array, details: Omit<Attachment, "id">): Promise<Attachment>;
 }

@@ -27,14 +27,14 @@ const onOff = { value: flowChoice(["enabled", "disabled"]) };
 /** The loader reads the list itself, and leaves this mark. */
 const block = z.literal(true);
 
-const condition = z.strictObject({
+export const conditionSchema = z.strictObject({
   platform: flowChoice(["android", "ios", "web"]).optional(),
   visible: flowSelector.optional(),
   notVisible: flowSelector.optional(),
   true: text.optional(),
   ...common,
 });
-export type Condition = z.infer<typeof condition>;
+export type Condition = z.infer<typeof conditionSchema>;
 
 // Maestro takes a tap's options wherever it takes a selector.
 const target = {
@@ -164,10 +164,10 @@ export const COMMANDS = {
   assertNoDefectsWithAI: spec({}),
   extractTextWithAI: spec({ query: text, outputVariable: text.optional() }, "query"),
   evalScript: spec({ script: text }, "script"),
-  runScript: spec({ file: text, env: variables, when: condition.optional() }, "file"),
-  runFlow: spec({ ...subFlow, when: condition.optional() }, "file", fileOrCommands),
+  runScript: spec({ file: text, env: variables, when: conditionSchema.optional() }, "file"),
+  runFlow: spec({ ...subFlow, when: conditionSchema.optional() }, "file", fileOrCommands),
   retry: spec({ ...subFlow, maxRetries: count.optional() }, undefined, fileOrCommands),
-  repeat: spec({ times: count.optional(), while: condition.optional(), commands: block }, undefined, {
+  repeat: spec({ times: count.optional(), while: conditionSchema.optional(), commands: block }, undefined, {
     anyOf: ["times", "while"],
   }),
 
@@ -191,6 +191,8 @@ export function isCommandName(name: string): name is CommandName {
 /** The name of every option, to suggest one for a misspelling. */
 export const OPTION_NAMES = [
   ...new Set(
-    [condition, ...Object.values(COMMANDS).map(({ schema }) => schema)].flatMap(({ shape }) => Object.keys(shape)),
+    [conditionSchema, ...Object.values(COMMANDS).map(({ schema }) => schema)].flatMap(({ shape }) =>
+      Object.keys(shape),
+    ),
   ),
 ];

@@ -68,7 +68,6 @@ export class FlowProgress {
   /** Undefined until the flow has begun. */
   result: FlowResult | undefined;
   readonly #open: CommandResult[] = [];
-  #failedLast: CommandResult[] = [];
   #retried = false;
 
   read(entries: readonly Entry[]): this {
@@ -108,10 +107,9 @@ export class FlowProgress {
       const { type, at, ...ending } = record;
       const command = this.#open.pop();
       if (command) Object.assign(command, ending, { durationMs: at - command.startedAt });
-      if (command?.status === "failed") this.#failedLast.push(command);
     } else if (record.type === "retry") {
-      for (const command of this.#failedLast) command.retried = true;
-      this.#failedLast = [];
+      const attempts = result.commands.slice(result.commands.findLastIndex(({ status }) => status === "running"));
+      for (const command of attempts) if (command.status === "failed") command.retried = true;
       this.#retried = true;
     } else if (record.type === "finish") {
       const { failure, outputs } = record;

@@ -4,6 +4,7 @@ import type { Holds, Intent, Prepared, ReadContext, Tool } from "../contract/too
 import type { Action, Step, Task } from "../store/records.ts";
 import { resolveCall } from "./calls.ts";
 import { mayUseApp } from "./decide.ts";
+import { journalOf } from "./journal.ts";
 import { type Runtime, showProgress, taskOf } from "./runtime.ts";
 
 /** One pass of a step along the step path. */
@@ -52,6 +53,7 @@ export class StepWork {
       clock: runtime.clock,
       task: { id: task.id, conversation: task.conversation, folder: task.folder },
       mayRead: (app) => mayUseApp(taskOf(runtime, task.id), runtime.store.rules.all(), app),
+      held: async () => runtime.planners[task.planner]?.held?.(task.id, () => journalOf(runtime, task)),
       progress: (message) => showProgress(runtime, task, message),
       attach: async (bytes, details) => runtime.store.attachments.add(task.conversation, bytes, details),
     };

@@ -14,6 +14,7 @@ export const loadWords = defineMessages("flowLoad", {
   },
   tooLong: { en: "{file} is larger than 1 MB.", id: "{file} lebih besar dari 1 MB." },
   missing: { en: "{file} does not exist.", id: "{file} tidak ada." },
+  encoding: { en: "{file} is not UTF-8 text. Save it as UTF-8.", id: "{file} bukan teks UTF-8. Simpan sebagai UTF-8." },
   notFile: { en: "{file} is not a file.", id: "{file} bukan berkas." },
   unreadable: { en: "{file} cannot be read ({code}).", id: "{file} tidak dapat dibaca ({code})." },
   outside: {
@@ -61,4 +62,79 @@ export const loadWords = defineMessages("flowLoad", {
     en: "flowsOrder names {name}, but no flow has that name.",
     id: "flowsOrder menyebut {name}, tetapi tidak ada alur dengan nama itu.",
   },
+});
+
+export const runWords = defineMessages("flowRun", {
+  passed: {
+    en: "{name} passed: {count:command|commands}.",
+    id: "{name} lulus: {count:perintah|perintah}.",
+  },
+  flaky: {
+    en: "{name} passed, but only after a retry: {count:command|commands}.",
+    id: "{name} lulus, tetapi baru setelah diulang: {count:perintah|perintah}.",
+  },
+  failed: { en: "{name} failed at {place}. {cause}", id: "{name} gagal di {place}. {cause}" },
+  badInput: { en: "This task was not given a flow. {detail}", id: "Tugas ini tidak diberi alur. {detail}" },
+  diverged: {
+    en: "The flow cannot go on, because running it again from its journal took another course.",
+    id: "Alur tidak dapat dilanjutkan, karena pemutaran ulang dari jurnalnya menempuh jalan lain.",
+  },
+  tooManyCommands: {
+    en: "The flow has run {limit} commands, which is the limit.",
+    id: "Alur telah menjalankan {limit} perintah, dan itu batasnya.",
+  },
+  endless: {
+    en: "The flow has run {limit} commands in a row that neither use the phone nor wait. A loop may have no end.",
+    id: "Alur menjalankan {limit} perintah berturut-turut tanpa memakai ponsel atau menunggu. Mungkin ada perulangan tanpa akhir.",
+  },
+  noParameter: { en: "The parameter {name} needs a value.", id: "Parameter {name} memerlukan nilai." },
+  noApp: {
+    en: "No app is named. Give appId here, or in the flow's header.",
+    id: "Tidak ada aplikasi yang disebut. Tulis appId di sini, atau di header alur.",
+  },
+  notTrue: { en: "{written} is not true: it gave {value}.", id: "{written} tidak benar: hasilnya {value}." },
+  script: { en: "The script failed: {detail}", id: "Skrip gagal: {detail}" },
+  scriptTime: {
+    en: "The script ran for over {limit:duration}, and was ended.",
+    id: "Skrip berjalan lebih dari {limit:duration}, jadi dihentikan.",
+  },
+  scriptMemory: {
+    en: "The script needed over {limit} MB of memory, and was ended.",
+    id: "Skrip memerlukan memori lebih dari {limit} MB, jadi dihentikan.",
+  },
+  noHttp: {
+    en: "A flow that an agent starts cannot use http.",
+    id: "Alur yang dimulai oleh agen tidak dapat memakai http.",
+  },
+  http: { en: "The request to {origin} failed: {detail}", id: "Permintaan ke {origin} gagal: {detail}" },
+  httpScheme: {
+    en: "http takes only an http: or https: address.",
+    id: "http hanya menerima alamat http: atau https:.",
+  },
+  httpFile: {
+    en: "A script cannot read files, so multipartForm takes only text.",
+    id: "Skrip tidak dapat membaca berkas, jadi multipartForm hanya menerima teks.",
+  },
+  httpSize: { en: "The answer is larger than {limit} MB.", id: "Jawabannya lebih besar dari {limit} MB." },
+  httpCount: {
+    en: "One script may make at most {limit} requests.",
+    id: "Satu skrip boleh membuat paling banyak {limit} permintaan.",
+  },
+  httpUnknown: {
+    en: "A {method} request was under way when the task was interrupted. It may have arrived, so it is not sent again.",
+    id: "Permintaan {method} sedang berlangsung saat tugas terputus. Mungkin sudah sampai, jadi tidak dikirim lagi.",
+  },
+  noFake: { en: "faker has no {name} here.", id: "faker tidak memiliki {name} di sini." },
+  storedSecret: {
+    en: "A stored secret can only be typed, whole, by inputText.",
+    id: "Rahasia tersimpan hanya dapat diketik, secara utuh, dengan inputText.",
+  },
+  secretInStep: {
+    en: "This step would write a secret into the trail. Type it with inputText, or name a stored secret.",
+    id: "Langkah ini akan menulis rahasia ke dalam jejak. Ketik dengan inputText, atau sebut nama rahasia tersimpan.",
+  },
+  darkMode: { en: "Dark mode is on.", id: "Mode gelap menyala." },
+  lightMode: { en: "Dark mode is off.", id: "Mode gelap mati." },
+  noResult: { en: "The request ended as {status}.", id: "Permintaan berakhir dengan status {status}." },
+  waiting: { en: "The workflow waits until {until:time}.", id: "Alur kerja menunggu sampai {until:time}." },
 });

@@ -29,6 +29,7 @@ import { Screencap } from "./commands/screencap.ts";
 import { Settings } from "./commands/settings.ts";
 import { Storage } from "./commands/storage.ts";
 import { System } from "./commands/system.ts";
+import { Testing } from "./commands/testing.ts";
 import { Wifi } from "./commands/wifi.ts";
 import { WindowDumps } from "./commands/window-dumps.ts";
 import { WirelessDebugging } from "./commands/wireless-debugging.ts";
@@ -93,6 +94,7 @@ export class VirtualPhone {
   readonly networks: Networks;
   readonly connectivity: Connectivity;
   readonly logs: Logs;
+  readonly testing: Testing;
   readonly system: System;
   readonly display: Display;
   readonly battery: Battery;
@@ -143,6 +145,7 @@ export class VirtualPhone {
     this.companion = this.add(new Companion(this));
     this.add(new Activities(this));
     this.add(new Input(this));
+    this.testing = this.add(new Testing(this));
     this.add(new WindowDumps(this));
 
     this.packages.addApp(settingsApp, { system: true });

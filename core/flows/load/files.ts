@@ -1,6 +1,6 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, relative, sep } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { Fault } from "../../contract/fault.ts";
 import type { Catalogue } from "../../contract/tool.ts";
 import { loadWords } from "../../wording/flows.ts";
@@ -31,11 +31,13 @@ export async function readText(path: string, options: LoadOptions): Promise<stri
     const found = await stat(path);
     if (!found.isFile()) throw new Fault("usage", loadWords.notFile({ file }));
     if (found.size > MAX_FILE_BYTES) throw new Fault("usage", loadWords.tooLong({ file }));
-    return legacyHookDecode(await readFile(path), "utf-8");
+    const bytes = await readFile(path);
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch (error) {
     if (error instanceof Fault) throw error;
     const { code = "" } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") throw new Fault("not_found", loadWords.missing({ file }));
+    if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") throw new Fault("usage", loadWords.encoding({ file }));
     throw new Fault("failed", loadWords.unreadable({ file, code }));
   }
 }

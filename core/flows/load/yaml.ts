@@ -33,7 +33,7 @@ export class YamlFile {
   constructor(text: string) {
     // Maestro's parser lets the last of two equal keys win.
     const options = { lineCounter: this.#counter, uniqueKeys: false, prettyErrors: false };
-    this.documents = parseAllDocuments(text, options).map((document) => this.#read(document));
+    this.documents = parseAllDocuments(text.replace(/\r\n?/g, "\n"), options).map((document) => this.#read(document));
   }
 
   /** The line of the deepest part of the path that exists. */

@@ -1,6 +1,7 @@
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
 import { sh } from "../../adb/command.ts";
+import type { Command } from "../../adb/link.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 
@@ -23,8 +24,13 @@ export async function launchers(phone: Phone): Promise<Map<string, string>> {
 }
 
 /** Does what a tap on the app's icon does: a running app comes to the front as it was left. */
-export async function launch(phone: Phone, component: string): Promise<void> {
-  const output = await run(phone, sh`am start -W ${LAUNCHER} -n ${component}`, { timeoutMs: START_TIMEOUT_MS });
+export function launch(phone: Phone, component: string, extras: readonly string[] = []): Promise<void> {
+  return startActivity(phone, sh`${LAUNCHER} -n ${component} ${extras}`);
+}
+
+/** Starts what an intent names, given as `am`'s arguments, and waits until it is drawn. */
+export async function startActivity(phone: Phone, intent: Command): Promise<void> {
+  const output = await run(phone, sh`am start -W ${intent}`, { timeoutMs: START_TIMEOUT_MS });
   // Up to Android 14 an error exits with 0.
   const said = output.match(/^Error.*/gm)?.at(-1);
   if (said) throw new Fault("failed", words.failed({ said }));

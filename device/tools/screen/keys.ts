@@ -116,7 +116,7 @@ async function keyboardShows(context: Context, { screen, route }: Sight): Promis
   return route.name === "helper" ? showsKeyboard(screen) : readKeyboardShown(context.phone);
 }
 
-const hideKeyboard = defineTool({
+export const hideKeyboard = defineTool({
   name: "screen_hide_keyboard",
   description: "Hide the on-screen keyboard. If none is showing, nothing is pressed.",
   input: z.strictObject({}),

@@ -35,7 +35,7 @@ export interface Stroke {
   to: Point;
 }
 
-function displayOf({ width, height }: Screen): Bounds {
+export function displayOf({ width, height }: Screen): Bounds {
   return { left: 0, top: 0, right: width, bottom: height };
 }
 

@@ -16,6 +16,8 @@ export class System {
   readonly dozeExempt = new Set<string>();
   /** How long a restart keeps the phone away. */
   rebootMs = 50;
+  /** The recordings under way, with their command lines. */
+  readonly #recorders = new Map<AbortController, string>();
 
   constructor(phone: VirtualPhone) {
     this.#phone = phone;
@@ -27,6 +29,7 @@ export class System {
       "svc power reboot": () => this.#reboot(),
       "dumpsys deviceidle whitelist": (args) => this.#exempt(args),
       screenrecord: (args, terminal) => this.#record(args, terminal),
+      pkill: (args) => this.#interrupt(args),
       bugreportz: (args, terminal) => this.#report(args.includes("-p"), terminal),
     };
   }
@@ -72,7 +75,19 @@ export class System {
     if (!isWritable(path)) return { stderr: `Unable to open '${path}': Permission denied\n`, exitCode: 1 };
     await this.#phone.files.writeFile(path, MP4);
     this.#phone.record("recording", { path, seconds });
-    if (this.#phone.delays.gesturesTakeTime) await pause(1000 * seconds, terminal);
+    if (!this.#phone.delays.gesturesTakeTime) return;
+    const recorder = new AbortController();
+    this.#recorders.set(recorder, ["screenrecord", ...args].join(" "));
+    await pause(1000 * seconds, { ...terminal, signal: AbortSignal.any([terminal.signal, recorder.signal]) });
+    this.#recorders.delete(recorder);
+  }
+
+  /** A recording is the only process here that takes a signal. */
+  #interrupt(args: string[]): Reply {
+    const pattern = new RegExp(operands(args)[0] ?? "^$");
+    const found = [...this.#recorders].filter(([, line]) => pattern.test(args.includes("-f") ? line : "screenrecord"));
+    for (const [recorder] of found) recorder.abort();
+    return { exitCode: Number(found.length === 0) };
   }
 
   async #report(progress: boolean, terminal: Terminal): Promise<Reply> {

@@ -89,7 +89,8 @@ export class Keys {
     power.userActivity();
     const id = this.focused?.id;
     if (lock.showing) lock.enterDigits(arriving);
-    else this.#edit(arriving);
+    // Each key goes to whatever has the focus by then.
+    else for (const character of arriving) this.#edit(character);
     this.#phone.record("type", { text, id });
   }
 

@@ -1,0 +1,177 @@
+import { z } from "zod";
+import { Fault } from "../../../core/contract/fault.ts";
+import { flowArguments, flowPermissions } from "../../../core/contract/flow-selector.ts";
+import { defineMessages, verbatim } from "../../../core/contract/message.ts";
+import type { ActContext } from "../../../core/contract/tool.ts";
+import { sh } from "../../adb/command.ts";
+import type { Phone } from "../../phones/phone.ts";
+import { run } from "../../phones/refusal.ts";
+import { launch, launchers, startActivity } from "../../screen/driver/launch.ts";
+import { type Context, driverOf } from "../screen/observe.ts";
+import { flowTool } from "./define.ts";
+import { applyPermissions, requestedBy } from "./permissions.ts";
+import { Toasts } from "./toasts.ts";
+
+const words = defineMessages("flowApps", {
+  launch: { en: "Open {app}", id: "Buka {app}" },
+  relaunch: { en: "Stop {app}, and open it again", id: "Hentikan {app}, lalu buka lagi" },
+  fresh: { en: "Erase all data of {app}, and open it", id: "Hapus semua data {app}, lalu buka" },
+  sets: { en: "It also sets these permissions: {permissions}.", id: "Izin berikut juga diatur: {permissions}." },
+  opened: { en: "Opened {what}.", id: "{what} dibuka." },
+  noLauncher: { en: "{app} has no screen to open.", id: "{app} tidak memiliki layar yang dapat dibuka." },
+  stop: { en: "Stop {app}", id: "Hentikan {app}" },
+  kill: {
+    en: "End the process of {app}, if it is in the background",
+    id: "Akhiri proses {app}, jika berada di latar belakang",
+  },
+  clear: { en: "Erase all data of {app}", id: "Hapus semua data {app}" },
+  permit: { en: "Set permissions: {permissions}", id: "Atur izin: {permissions}" },
+  done: { en: "Done: {effect}.", id: "Selesai: {effect}." },
+  link: { en: "Open the link {link}", id: "Buka tautan {link}" },
+});
+
+const APPEAR_MS = 2000;
+const BROWSERS = ["com.android.chrome", "org.mozilla.firefox"];
+
+const app = { package: z.string().min(1) };
+const listed = (permissions: Record<string, string>): string[] =>
+  Object.entries(permissions).map((pair) => pair.join(": "));
+
+/** Each leaves the app as it would be if it were done twice. */
+function endApp(
+  context: ActContext<Phone>,
+  name: string,
+  action: "stop" | "kill" | "clear",
+  incidental: boolean,
+): Promise<string> {
+  const { user } = context.phone.facts;
+  const verb = { stop: ["am", "force-stop"], kill: ["am", "kill"], clear: ["pm", "clear"] }[action];
+  return context.send(words[action]({ app: name }), () => run(context.phone, sh`${verb} --user ${user} ${name}`), {
+    incidental,
+  });
+}
+
+function extraOf([key, value]: [string, string | number | boolean]): string[] {
+  if (typeof value !== "number") return [typeof value === "boolean" ? "--ez" : "--es", key, String(value)];
+  return [Number.isInteger(value) ? (value === (value | 0) ? "--ei" : "--el") : "--ed", key, String(value)];
+}
+
+/** The helper's last screen may be from before the start, so the next command must not be given that one. */
+async function appInFront(context: ActContext<Phone>, wanted?: string): Promise<string | undefined> {
+  const driver = driverOf(context);
+  if (driver.route.name === "shell") return driver.front(context.signal);
+  const watching = driver.watch(({ screen }) => wanted === undefined || screen.app === wanted, {
+    ...context,
+    timeoutMs: APPEAR_MS,
+  });
+  return watching.then(
+    ({ sight }) => sight.screen.app,
+    () => undefined,
+  );
+}
+
+const launchApp = flowTool({
+  name: "flow_launch",
+  description: "Start an app afresh, with its data cleared and its permissions set if so asked.",
+  input: z.strictObject({
+    ...app,
+    clear: z.boolean().optional(),
+    stop: z.boolean().default(true),
+    permissions: flowPermissions.optional(),
+    extras: flowArguments.default({}),
+  }),
+  risk: "change",
+  holds: "screen",
+  assumes: ["`am start` takes --ed, for a fraction, from Android 13."],
+  async prepare({ package: name, clear, stop, permissions = { all: "allow" } }, { phone }: Context) {
+    const [requested, components] = await Promise.all([requestedBy(phone, name), launchers(phone)]);
+    const component = components.get(name);
+    if (!component) throw new Fault("not_found", words.noLauncher({ app: name }));
+    const effect = (clear ? words.fresh : stop ? words.relaunch : words.launch)({ app: name });
+    const warnings = requested.length > 0 ? [words.sets({ permissions: listed(permissions) })] : [];
+    const preview = {
+      target: verbatim(name),
+      effect,
+      risk: clear ? "destructive" : "change",
+      warnings,
+      app: name,
+    } as const;
+    return { preview, facts: { component, requested } };
+  },
+  async act({ input, facts }, context) {
+    const { package: name, clear, stop, permissions, extras } = input;
+    context.phone.service(Toasts);
+    if (clear || stop) await endApp(context, name, clear ? "clear" : "stop", true);
+    await applyPermissions(context, name, facts.requested, permissions ?? { all: "allow" }, permissions !== undefined);
+    await context.send(words.launch({ app: name }), () =>
+      launch(context.phone, facts.component, Object.entries(extras).flatMap(extraOf)),
+    );
+    // Android has said that it drew the app, even if a dialog or another app is over it by now.
+    return { outcome: "confirmed", summary: words.opened({ what: name }), app: await appInFront(context, name) };
+  },
+});
+
+const end = flowTool({
+  name: "flow_app",
+  description: "Stop an app, end its background process, or erase its data.",
+  input: z.strictObject({ ...app, action: z.enum(["stop", "kill", "clear"]) }),
+  risk: "change",
+  holds: "phone",
+  async prepare({ package: name, action }, { phone }: Context) {
+    const erases = action === "clear";
+    const preview = {
+      target: verbatim(name),
+      effect: words[action]({ app: name }),
+      risk: erases ? "destructive" : "change",
+    } as const;
+    return { preview, facts: erases ? await requestedBy(phone, name) : [] };
+  },
+  async act({ input, preview, facts }, context) {
+    await endApp(context, input.package, input.action, false);
+    await applyPermissions(context, input.package, facts, { all: "unset" }, false);
+    // Only `pm clear` says whether it worked.
+    return {
+      outcome: input.action === "clear" ? "confirmed" : "unconfirmed",
+      summary: words.done({ effect: preview.effect }),
+    };
+  },
+});
+
+const permit = flowTool({
+  name: "flow_permissions",
+  description: "Grant or revoke an app's permissions.",
+  input: z.strictObject({ ...app, permissions: flowPermissions }),
+  risk: "change",
+  holds: "phone",
+  prepare: async ({ package: name, permissions }, { phone }: Context) => ({
+    preview: { target: verbatim(name), effect: words.permit({ permissions: listed(permissions) }) },
+    facts: await requestedBy(phone, name),
+  }),
+  async act({ input, preview, facts }, context) {
+    await applyPermissions(context, input.package, facts, input.permissions, true);
+    return { outcome: "unconfirmed", summary: words.done({ effect: preview.effect }) };
+  },
+});
+
+const openLink = flowTool({
+  name: "flow_link",
+  description: "Open a link, in a browser or in the flow's own app if so asked.",
+  input: z.strictObject({ link: z.string().min(1), browser: z.boolean().optional(), preferred: z.string().optional() }),
+  // A link can carry anything out of the phone, and can act by itself.
+  risk: "external",
+  holds: "screen",
+  async prepare({ link, browser, preferred }, { phone }: Context) {
+    const wanted = browser ? BROWSERS : preferred ? [preferred] : [];
+    const query = sh`cmd package query-activities --components -a android.intent.action.VIEW -d ${link}`;
+    const handlers = wanted.length > 0 ? (await run(phone, query)).split(/\s+/) : [];
+    const handler = wanted.find((name) => handlers.some((component) => component.startsWith(`${name}/`)));
+    return { preview: { target: verbatim(handler ?? link), effect: words.link({ link }) }, facts: { handler } };
+  },
+  async act({ input: { link }, facts: { handler }, preview }, context) {
+    const intent = sh`-a android.intent.action.VIEW -d ${link} ${handler ? ["-p", handler] : []}`;
+    await context.send(preview.effect, () => startActivity(context.phone, intent));
+    return { outcome: "confirmed", summary: words.opened({ what: link }), app: await appInFront(context) };
+  },
+});
+
+export const appTools = [launchApp, end, permit, openLink];

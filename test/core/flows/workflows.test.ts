@@ -1,0 +1,179 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: a flow's expressions look like templates
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { verbatim } from "../../../core/contract/message.ts";
+import type { Planner, TaskBrief } from "../../../core/contract/planner.ts";
+import { ManualClock } from "../../support/clock.ts";
+import { SHOP } from "../../support/flow-app.ts";
+import { startFlows } from "../../support/flows.ts";
+
+const briefs: TaskBrief[] = [];
+const model: Planner = {
+  async next({ task }) {
+    briefs.push({ ...task });
+    if (/impossible|broken/.test(task.request)) return { kind: "fail", cause: verbatim("It is not so.") };
+    return {
+      kind: "finish",
+      summary: verbatim("Done"),
+      output: { answer: "42" },
+      evidence: { steps: [], note: verbatim("Seen") },
+    };
+  },
+};
+const agent = { kind: "agent", name: "bot" } as const;
+
+let flows: Awaited<ReturnType<typeof startFlows>>;
+beforeAll(async () => {
+  flows = await startFlows({ model });
+});
+afterAll(() => flows.close());
+
+describe("grants", () => {
+  const WIFI = "- tool: {name: wifi_set, input: {enabled: '${ON}'}}";
+
+  test("the person's flow runs any standard command unasked", async () => {
+    const { steps } = await flows.pass("- launchApp: {clearState: true}\n- tapOn: Pay now", { unattended: true });
+    expect(steps.map(({ risk }) => risk)).toEqual(["destructive", "external"]);
+  });
+
+  test("a tool step needs its own grant, and with nobody to ask names the flag", async () => {
+    const options = { env: { ON: "false" }, unattended: true };
+    expect((await flows.run(WIFI, options)).summary).toContain("--allow change");
+    expect(flows.virtual.wifi.enabled).toBe(true);
+    await flows.pass(WIFI, { ...options, grants: [{ risks: ["change"] }] });
+    expect(flows.virtual.wifi.enabled).toBe(false);
+  });
+
+  test("an agent's flow asks before it reads an app, and before it pays", async () => {
+    await flows.pass("- launchApp");
+    const waiting = await flows.run("- copyTextFrom: {id: greeting}\n- tapOn: Pay now", { principal: agent });
+    expect(flows.bench.approval(waiting).causes).toEqual(["app"]);
+    expect(JSON.stringify(waiting.steps)).not.toContain("Welcome");
+    expect(flows.bench.approval(waiting).prepared.preview.app).toBe(SHOP);
+    flows.bench.queue.close(waiting.id);
+    const paying = await flows.run("- tapOn: Pay now", { principal: agent });
+    expect(flows.bench.approval(paying).risk).toBe("external");
+    expect(flows.virtual.tasks.top.values.paid).toBeUndefined();
+    await flows.restart();
+    expect((await flows.bench.approve(paying)).status).toBe("completed");
+    expect(flows.virtual.tasks.top.values.paid).toBe("1");
+  });
+
+  test("the flow's own tools are nobody else's", async () => {
+    expect((await flows.run("- tool: ${'flow_evidence'}")).summary).toContain("There is no tool flow_evidence");
+    const direct = await Promise.try(() => flows.bench.call("flow_evidence", { logcat: true })).catch(() => undefined);
+    expect(direct?.status).not.toBe("completed");
+  });
+});
+
+describe("workflows", () => {
+  test("parameters, a tool's output and an agent's answer become outputs", async () => {
+    const commands = `
+- tool: {name: battery_get, saveAs: battery}
+- agent: {request: "Tell \${WHO} it is \${output.battery.percent}", check: It was told, saveAs: reply}`;
+    const header = "params: {WHO: {description: A name}, GREETING: Hi}\noutputs: {said: '${GREETING} ${output.reply}'}";
+    expect((await flows.run(commands, { header })).summary).toContain("The parameter WHO needs a value.");
+    const { result } = await flows.pass(commands, { header, env: { WHO: "Ani" } });
+    expect(result.outputs).toEqual({ said: "Hi 42" });
+    expect(briefs.at(-1)).toMatchObject({
+      request: `Tell Ani it is ${flows.virtual.battery.level}`,
+      input: { check: "It was told", sources: [{ kind: "workflow" }], said: expect.arrayContaining(["Ani"]) },
+    });
+  });
+
+  test("the AI commands ask the model, and only warn unless told otherwise", async () => {
+    const { result } = await flows.run(`
+- assertWithAI: impossible
+- assertNoDefectsWithAI
+- extractTextWithAI: the total
+- assertTrue: \${aiOutput === "42"}
+- assertWithAI: {assertion: impossible, optional: false}`);
+    expect(result.commands.map(({ status }) => status)).toEqual(["warned", "warned", "passed", "passed", "failed"]);
+  });
+
+  test("a gate survives a restart and an edit, and nothing before it runs twice", async () => {
+    const waiting = await flows.run("- launchApp\n- tapOn: Add\n- approve: Go on?\n- tapOn: Add");
+    expect([waiting.status, waiting.result.status]).toEqual(["waiting_approval", "running"]);
+    await flows.pass("- clearKeychain");
+    await flows.restart();
+    const { result } = await flows.outcome(await flows.bench.approve(waiting));
+    expect(result.commands.map(({ status }) => status)).toEqual(Array(4).fill("passed"));
+    expect(flows.virtual.tasks.top.values.count).toBe("2");
+  });
+
+  test("a stopped flow says what is left, and resumes where it was", async () => {
+    await flows.pass("- launchApp");
+    const { id } = await flows.start("- tapOn: Add\n- assertVisible: Step 0\n- tapOn: Next");
+    await flows.bench.until(() => flows.bench.steps({ id }).length === 2);
+    flows.bench.queue.stop(id);
+    const stopped = await flows.outcome({ id });
+    expect(stopped.lines).toEqual(['passed tapOn "Add"', 'running assertVisible "Step 0"']);
+    expect(stopped.task.stop?.remaining).toEqual([{ tool: "tapOn", input: { at: "flow.yaml:6" } }]);
+    flows.virtual.tasks.top.open(".Steps");
+    flows.bench.queue.resume(id);
+    expect((await flows.outcome({ id })).status).toBe("completed");
+    expect(flows.virtual.tasks.stackOf(SHOP).map(({ values }) => values)).toEqual([{ count: "1" }, { step: "1" }]);
+  });
+
+  test("a wait keeps its end through a restart and a reply", async () => {
+    const clock = new ManualClock();
+    const timed = await startFlows({ clock });
+    onTestFinished(() => timed.close());
+    const { id } = await timed.start("- wait: {minutes: 30}\n- clearKeychain");
+    const waits = () => timed.bench.until(() => timed.bench.queue.task(id).wait?.kind === "timer");
+    await waits();
+    const { wakeAt } = timed.bench.queue.task(id);
+    await clock.advance(20 * 60_000);
+    await timed.restart();
+    timed.bench.queue.reply(id, "hurry");
+    await waits();
+    expect(timed.bench.queue.task(id).wakeAt).toBe(wakeAt);
+    await clock.advance(10 * 60_000);
+    expect((await timed.outcome({ id })).result.commands[0]).toMatchObject({
+      status: "passed",
+      durationMs: 30 * 60_000,
+    });
+  });
+});
+
+describe("secrets", () => {
+  const signIn = (typed: string) => `
+- launchApp
+- tapOn: Login
+- tapOn: User
+- inputText: ani
+- tapOn: Password
+- inputText: ${typed}
+- pressKey: Enter
+- tapOn: Show
+`;
+
+  test.each([
+    ["a variable", "${WORD}", 'tiger "9"', ""],
+    ["the flow's own text", `'tiger "9"'`, 'tiger "9"', ""],
+    ["a stored secret", "{secret: tiger}", "secret-of-tiger", ""],
+    ["a secret parameter", "${tiger}", "secret-of-tiger", "params: {tiger: {secret: true}}"],
+  ])("%s typed as a password is in no step, record or result", async (_kind, typed, value, header) => {
+    const commands = `${signIn(typed)}- extendedWaitUntil: {visible: Nothing, timeout: 0}`;
+    const { entries, steps, task, result } = await flows.run(commands, { header, env: { WORD: value } });
+    expect(flows.virtual.tasks.top.values.password).toBe(value);
+    expect(result.failure?.logcat).toContain("sign-in ani ••••••");
+    expect(JSON.stringify([entries, steps, task])).not.toMatch(/tiger \W*9|secret-of-tiger/);
+  });
+
+  test("a secret can still be asserted on, copied and pasted", async () => {
+    const commands = `${signIn("${PASSWORD}")}- assertVisible: \${PASSWORD}\n- copyTextFrom: {id: password}\n- tapOn: {id: user}\n- pasteText`;
+    const { entries, steps } = await flows.pass(commands, { env: { PASSWORD: "tiger-99" } });
+    expect(flows.virtual.tasks.top.values.user).toBe("anitiger-99");
+    expect(JSON.stringify([entries, steps])).not.toContain("tiger-99");
+  });
+
+  test.each([
+    ["- agent: Sign in with ${PASSWORD}", "would write a secret into the trail"],
+    ["- tool: {name: screen_type, input: {text: '${PASSWORD}'}}", "would write a secret into the trail"],
+    ["- openLink: shop://${secret('a')}", "can only be typed"],
+  ])("%s is refused", async (commands, cause) => {
+    const { summary, entries } = await flows.run(commands, { env: { PASSWORD: "tiger-99" } });
+    expect(summary).toContain(cause);
+    expect(JSON.stringify(entries)).not.toContain("tiger-99");
+  });
+});
