@@ -32,7 +32,11 @@ async function drawIcon(): Promise<void> {
 export default defineConfig([
   // CommonJS starts sooner, since it needs no module loader and no facade for each built-in.
   { ...shared, entry: { antrean: "app/cli/antrean.ts" }, format: "cjs", outDir: "dist/cli" },
-  { ...shared, entry: { main: "app/host/process/main.ts" }, outDir: "dist/host" },
+  {
+    ...shared,
+    entry: { main: "app/host/process/main.ts", "script-worker": "core/flows/script/script-worker.ts" },
+    outDir: "dist/host",
+  },
   {
     ...shared,
     entry: { sdk: "app/sdk/sdk.ts" },

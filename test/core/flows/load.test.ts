@@ -12,7 +12,8 @@ import { type Files, folderWith } from "../../support/flows.ts";
 import { needCorpus } from "../../support/needs.ts";
 
 const flow = (commands = "- back", header = "") => `appId: a.b\n${header}\n---\n${commands}\n`;
-const worded = (problems: Problem[]) => problems.map((problem) => `${problem.severity} ${word(describeProblem(problem))}`);
+const worded = (problems: Problem[]) =>
+  problems.map((problem) => `${problem.severity} ${word(describeProblem(problem))}`);
 
 function folder(files: Files) {
   const cwd = folderWith(files);
@@ -24,7 +25,8 @@ test("every corpus file is accepted, and its bundle survives JSON", async (conte
   const { flows, problems } = await loadWorkspace(["."], { cwd: needCorpus(context, "maestro"), everyFile: true });
   expect(hasErrors(problems)).toBe(false);
   expect(flows).toHaveLength(98);
-  for (const bundle of flows) expect(flowInputSchema.parse(JSON.parse(JSON.stringify({ bundle }))).bundle).toEqual(bundle);
+  for (const bundle of flows)
+    expect(flowInputSchema.parse(JSON.parse(JSON.stringify({ bundle }))).bundle).toEqual(bundle);
 }, 20_000);
 
 describe("a file", () => {
@@ -34,8 +36,14 @@ describe("a file", () => {
     [flow("- back\n- tapon: Go"), "f.yaml:5: There is no command tapon. Did you mean tapOn?"],
     [flow("- tapOn:\n    id: a\n    txet: b"), "f.yaml:6: tapOn has no option txet. Did you mean text?"],
     [flow("- tapOn:\n  id: a"), "f.yaml:5: id stands beside tapOn."],
-    [flow("- repeat:\n    times: 2\n    commands:\n      - back\n      - swipe: {direction: in}"), "f.yaml:8: swipe.direction has a wrong"],
-    [flow("- assertVisible:\n    below:\n      index: first"), "f.yaml:6: assertVisible.below.index has a wrong value."],
+    [
+      flow("- repeat:\n    times: 2\n    commands:\n      - back\n      - swipe: {direction: in}"),
+      "f.yaml:8: swipe.direction has a wrong",
+    ],
+    [
+      flow("- assertVisible:\n    below:\n      index: first"),
+      "f.yaml:6: assertVisible.below.index has a wrong value.",
+    ],
     [flow("- tapOn"), "f.yaml:4: tapOn needs an option such as text or id."],
     [flow("- swipe: {start: '1,1'}"), "f.yaml:4: swipe needs either direction or start + end."],
     [flow("- pressKey:"), "f.yaml:4: pressKey.key needs a value."],
@@ -57,10 +65,17 @@ describe("a file", () => {
   });
 
   test("numbers stay as written, anchors work, and an expression is left for the run", async () => {
-    const text = flow("- inputText: 007\n- &same {tapOn: {text: 1.10, index: '${N}'}}\n- *same\n- launchApp: {arguments: {n: 1}}");
+    const text = flow(
+      "- inputText: 007\n- &same {tapOn: {text: 1.10, index: '${N}'}}\n- *same\n- launchApp: {arguments: {n: 1}}",
+    );
     const { bundle } = await loadFlowText(text, "f.yaml");
     const tap = { text: "1.10", index: "${N}" };
-    expect(bundle?.main.commands.map(({ options }) => options)).toEqual([{ text: "007" }, tap, tap, { arguments: { n: 1 } }]);
+    expect(bundle?.main.commands.map(({ options }) => options)).toEqual([
+      { text: "007" },
+      tap,
+      tap,
+      { arguments: { n: 1 } },
+    ]);
   });
 
   const clean = flow("- tapOn: Café\n- inputText: |\n    a\n    b");
@@ -110,7 +125,9 @@ describe("a workspace", () => {
   };
   async function found(more: Files, options: Partial<WorkspaceOptions> = {}, paths = ["."]) {
     const workspace = await loadWorkspace(paths, { cwd: folder({ ...files, ...more }), ...options });
-    const [sequence, flows] = [workspace.sequence, workspace.flows].map((bundles) => bundles.map(({ main }) => main.name));
+    const [sequence, flows] = [workspace.sequence, workspace.flows].map((bundles) =>
+      bundles.map(({ main }) => main.name),
+    );
     return { ...workspace, sequence, flows, problems: worded(workspace.problems) };
   }
 

@@ -40,7 +40,9 @@ test("openLink keeps the link as one argument, and fails where no app takes it",
 
 test("orientation, airplane mode and dark mode", async () => {
   const { virtual } = flows;
-  await flows.pass("- setOrientation: landscapeRight\n- setAirplaneMode: enabled\n- setDarkMode: enabled\n- assertDarkMode");
+  await flows.pass(
+    "- setOrientation: landscapeRight\n- setAirplaneMode: enabled\n- setDarkMode: enabled\n- assertDarkMode",
+  );
   expect([virtual.display.rotation, virtual.connectivity.airplane]).toEqual([3, true]);
   await flows.pass("- setOrientation: PORTRAIT\n- toggleAirplaneMode\n- toggleDarkMode\n- assertLightMode");
   expect([virtual.display.rotation, virtual.connectivity.airplane]).toEqual([0, false]);
@@ -48,7 +50,9 @@ test("orientation, airplane mode and dark mode", async () => {
 });
 
 test("setLocation and travel, with the real location back at the end", async () => {
-  await flows.pass(`- setLocation: {latitude: -6.2, longitude: 106.8}\n- travel: {points: ["0, 0", "0,0.001"], speed: 100}`);
+  await flows.pass(
+    `- setLocation: {latitude: -6.2, longitude: 106.8}\n- travel: {points: ["0, 0", "0,0.001"], speed: 100}`,
+  );
   const fixes = flows.virtual.logged("mock-location").filter(({ provider }) => provider === "gps");
   expect(fixes.map(({ location }) => location)).toEqual(["-6.2,106.8", "0,0", "0,0.0005", "0,0.001"]);
   expect(flows.virtual.testing.testProviders.size).toBe(0);
@@ -76,9 +80,11 @@ test("a recording runs across commands, and one left running is saved at the end
   onTestFinished(() => {
     flows.virtual.delays.gesturesTakeTime = false;
   });
-  const commands = "- stopRecording\n- startRecording: one\n- launchApp\n- stopRecording\n- startRecording: two\n- launchApp";
+  const commands =
+    "- stopRecording\n- startRecording: one\n- launchApp\n- stopRecording\n- startRecording: two\n- launchApp";
   await flows.pass(commands, { outputFolder: flows.folder });
-  for (const name of ["one.mp4", "two.mp4"]) expect(readFileSync(join(flows.folder, name), "latin1")).toContain("ftypmp42");
+  for (const name of ["one.mp4", "two.mp4"])
+    expect(readFileSync(join(flows.folder, name), "latin1")).toContain("ftypmp42");
   expect(flows.virtual.ran("pkill")).toHaveLength(2);
 });
 

@@ -75,7 +75,7 @@ describe("scrolling", () => {
 - scroll
 - assertNotVisible: Item 1
 - swipe: {direction: DOWN}
-- swipe: {from: Item 9, direction: up, duration: 100}
+- swipe: {from: Item 9, direction: up}
 - swipe: {start: "50%, 20%", end: "540, 2000"}
 - assertVisible: Item 1`);
     expect(logged("swipe")).toHaveLength(4);
