@@ -57,6 +57,8 @@ export const stepSchema = z.object({
   /** The approvals that were asked for it, and what became of each. */
   approvals: z.array(z.object({ id: z.string(), state: z.string(), picture: attachmentSchema.nullable() })),
   attachments: z.array(attachmentSchema),
+  /** The screen after a step whose card had a picture. */
+  pictureAfter: attachmentSchema.nullable(),
   undoable: z.boolean(),
   startedAt: time,
   endedAt: time.nullable(),

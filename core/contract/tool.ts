@@ -145,7 +145,7 @@ export interface Tool<
   prepare(input: z.output<Input>, context: PrepareContext<Phone, Facts, Aim>): Promise<Prepared<Facts, Aim> | Doubt>;
   /** What has changed between two preparations; empty if nothing that matters. By default, facts must be equal. */
   differences?(before: Prepared<Facts, Aim>, now: Prepared<Facts, Aim>): Message[];
-  /** A picture for the approval card, with the target outlined. Taken only when the step asks. */
+  /** A picture for the approval card, with the target outlined. Taken only when the step asks, and again, with no aim, once it has run. */
   picture?(intent: Intent<z.output<Input>, Facts, Aim>, context: ReadContext<Phone>): Promise<Attachment>;
   /** A read returns its report, as does an action whose reply is its read-back. Otherwise `verify` follows. */
   act(

@@ -40,6 +40,7 @@ export async function act(work: StepWork, prepared: Prepared, clearance: Clearan
     return;
   }
   report ??= await readBack(work, prepared);
+  if (approval?.picture) step.pictureAfter = await work.picture({ ...prepared, aim: undefined });
   if (step.phase !== "acting") signal.throwIfAborted();
   concludeWith(work, report);
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Fault } from "../contract/fault.ts";
 import type { Message } from "../contract/message.ts";
-import type { Attachment, Prepared, Tool } from "../contract/tool.ts";
+import type { Prepared, Tool } from "../contract/tool.ts";
 import { higherRisk, isConsequential, type Risk } from "../contract/vocabulary.ts";
 import type { Approval, AskCause, Attempt, Task } from "../store/records.ts";
 import { askWords, endWords } from "../wording/queue.ts";
@@ -10,7 +10,6 @@ import { earlierAttempts } from "./attempts.ts";
 import { decide } from "./decide.ts";
 import { STOPPED_INPUT_MS } from "./limits.ts";
 import { restoreNotes } from "./restores.ts";
-import { untilAborted } from "./runs.ts";
 import { taskOf, update } from "./runtime.ts";
 import { waitedMs } from "./status.ts";
 import { conclude } from "./step-outcome.ts";
@@ -57,7 +56,8 @@ export async function clearToRun(work: StepWork, prepared: Prepared): Promise<Cl
     const flagHelps = causes.length === 1 && causes[0] === "risk";
     throw new Fault("refused", flagHelps ? askWords.needsAllow({ risk }) : askWords.needsPerson({ reasons }));
   }
-  const picture = await takePicture(work, prepared);
+  const picture = await work.picture(prepared);
+  work.signal.throwIfAborted();
   update(runtime, task.id, (current) => {
     voidApproval(runtime, approval, reasons.at(-1) ?? askWords.changed());
     if (work.holds === "screen") current.app ??= prepared.preview.app ?? null;
@@ -119,15 +119,4 @@ function reasonsFor({ runtime, step }: StepWork, task: Task, { preview }: Prepar
     changed: askWords.changed(),
   };
   return [step.reason, ...causes.map((cause) => byCause[cause])].filter((reason) => reason !== undefined);
-}
-
-/** A card with no picture is still a whole card, so a failed capture does not fail the step. */
-async function takePicture(work: StepWork, prepared: Prepared): Promise<Attachment | undefined> {
-  const { tool, signal } = work;
-  if (!tool.picture) return undefined;
-  const picture = await untilAborted(tool.picture(work.intentOf(prepared), work.context), signal).catch(
-    () => undefined,
-  );
-  signal.throwIfAborted();
-  return picture;
 }

@@ -1,10 +1,11 @@
 import { isFault } from "../contract/fault.ts";
 import type { Message } from "../contract/message.ts";
-import type { Holds, Intent, Prepared, ReadContext, Tool } from "../contract/tool.ts";
+import type { Attachment, Holds, Intent, Prepared, ReadContext, Tool } from "../contract/tool.ts";
 import type { Action, Step, Task } from "../store/records.ts";
 import { resolveCall } from "./calls.ts";
 import { mayUseApp } from "./decide.ts";
 import { journalOf } from "./journal.ts";
+import { untilAborted } from "./runs.ts";
 import { type Runtime, showProgress, taskOf } from "./runtime.ts";
 
 /** One pass of a step along the step path. */
@@ -67,6 +68,12 @@ export class StepWork {
 
   intentOf(prepared: Prepared): Intent<Record<string, unknown>> {
     return { ...prepared, input: this.input };
+  }
+
+  /** A step is whole without its picture, so a capture that fails or is stopped gives none. */
+  async picture(prepared: Prepared): Promise<Attachment | undefined> {
+    const taking = this.tool.picture?.(this.intentOf(prepared), this.context);
+    return taking && untilAborted(taking, this.signal).catch(() => undefined);
   }
 
   /** Runs one action, unless the task was stopped. `journal` stores it, as sending, before it goes out. */

@@ -110,6 +110,8 @@ export interface Step {
   summary?: Message;
   output?: unknown;
   attachments?: Attachment[];
+  /** For the person alone, beside the picture on the card. */
+  pictureAfter?: Attachment;
   personSaid?: StepResult["personSaid"];
   startedAt: number;
   endedAt?: number;

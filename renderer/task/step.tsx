@@ -91,7 +91,8 @@ function StepDetails({ step }: { step: StepView }): ReactNode {
       </Facts>
       <div className="order-first flex gap-2 empty:hidden">
         <Attachments attachments={before} label={words.before()} />
-        <Attachments attachments={step.attachments} label={before.length > 0 ? words.after() : words.screen()} />
+        <Attachments attachments={step.pictureAfter ? [step.pictureAfter] : []} label={words.after()} />
+        <Attachments attachments={step.attachments} label={words.screen()} />
       </div>
     </Scroller>
   );

@@ -2,7 +2,7 @@ import { Fault } from "../../../core/contract/fault.ts";
 import { hostWords } from "../../../core/wording/host.ts";
 import { Helper } from "../../../device/helper/helper.ts";
 import type { Paired } from "../../../device/phones/connections.ts";
-import type { ServerListing } from "../../../device/phones/directory.ts";
+import type { PhoneListing, ServerListing } from "../../../device/phones/directory.ts";
 import { diagnose } from "../../../device/phones/doctor/doctor.ts";
 import type { DeviceView, ServerView } from "../../api/operations/devices.ts";
 import { deviceView } from "../views/device.ts";
@@ -14,8 +14,22 @@ const qrOffers = new Map<string, { paired: Promise<Paired>; cancel: AbortControl
 function viewOf(context: Context, id: string): DeviceView {
   const { directory } = context.fleet;
   const listed = directory.list().find((phone) => phone.id === id);
-  const absent = { id, state: "offline", facts: undefined, server: "", routes: [], problem: undefined } as const;
-  return deviceView(context, context.caller, listed ?? { ...absent, routes: [] });
+  const known = directory.memory.find(id)?.facts;
+  const facts: PhoneListing["facts"] = known && { ...known, id, route: "usb" };
+  return deviceView(
+    context,
+    context.caller,
+    listed ?? { id, state: "offline", facts, server: "", routes: [], problem: undefined },
+  );
+}
+
+/** Those that adb lists, and for the person also an unplugged one that they have named or that a task waits for. */
+function listedIds({ fleet, store, caller }: Context): string[] {
+  const present = fleet.directory.list().map(({ id }) => id);
+  if (caller.principal.kind !== "person") return present;
+  const awaited = new Set(store.tasks.withStatus("waiting_device").map(({ device }) => device));
+  const missed = fleet.directory.memory.phones.filter(({ id }) => awaited.has(id) || fleet.label(id).name !== "");
+  return [...new Set([...present, ...missed.map(({ id }) => id)])];
 }
 
 function viewOfPaired(context: Context, { phone }: Paired): DeviceView | null {
@@ -34,7 +48,7 @@ export const devices = {
     await fleet.directory.ready();
     const problem = fleet.directory.servers().find(({ name }) => name === server)?.problem;
     return {
-      devices: fleet.directory.list().map((phone) => deviceView(context, caller, phone)),
+      devices: listedIds(context).map((id) => viewOf(context, id)),
       problem: problem ? preferences.say(problem) : null,
     };
   }),

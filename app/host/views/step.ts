@@ -34,6 +34,7 @@ function stepView({ catalogue, preferences: { say } }: Services, step: Step, app
     actions: step.actions.map(({ description, state }) => ({ description: say(description), state })),
     approvals: approvals.map(({ id, state, picture }) => ({ id, state, picture: picture ?? null })),
     attachments: step.attachments ?? [],
+    pictureAfter: step.pictureAfter ?? null,
     undoable: undoOf(catalogue, step) !== undefined,
     startedAt: iso(step.startedAt),
     endedAt: step.endedAt === undefined ? null : iso(step.endedAt),

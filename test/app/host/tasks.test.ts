@@ -148,3 +148,26 @@ test("an attached screen goes with one request", async () => {
   });
   await expect(api.tasks.run({ request: "battery level", screens: [id] })).rejects.toThrow(/Attach it again/);
 });
+
+test("an approved tap has a picture from before and from after", async () => {
+  const { api } = await start();
+  for (const request of ["open notes", "tap New note"]) await api.tasks.run({ request });
+  const { approval } = await api.tasks.call({ tool: "screen_tap", input: { text: "Save" } });
+  const [step] = (await api.approvals.approve({ approval: approval?.id ?? "" })).steps;
+  const pictures = [approval?.picture, step?.pictureAfter].map((picture) =>
+    api.attachments.get({ attachment: picture?.id ?? "" }),
+  );
+  const [before, after] = await Promise.all(pictures);
+  expect([before?.base64 === after?.base64, step?.attachments]).toEqual([false, []]);
+});
+
+test("an unplugged phone stays listed, by name, while a task waits for it", async () => {
+  const { api, phone } = await start();
+  const [plugged] = (await api.devices.list()).devices;
+  await api.tasks.call({ tool: "battery_get", conversation: "c" });
+  phone.connection = "unplugged";
+  expect((await api.tasks.call({ tool: "battery_get", conversation: "c" })).status).toBe("waiting_device");
+  await expect
+    .poll(async () => (await api.devices.list()).devices)
+    .toMatchObject([{ name: plugged?.name, state: "offline" }]);
+});
