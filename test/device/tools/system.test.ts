@@ -101,15 +101,16 @@ test.for(["screen_record", "bugreport_save"])("%s saves only a new file inside t
 });
 
 test.for([
-  ["screen_record", "screenrecord"],
-  ["bugreport_save", "bugreportz"],
-] as const)("%s blocks nobody, and a stop leaves no file", async ([name, program]) => {
+  ["screen_record", "screenrecord", { seconds: 10 }],
+  ["bugreport_save", "bugreportz", { percent: 100 }],
+] as const)("%s shows progress, blocks nobody, and a stop leaves no file", async ([name, program, progress]) => {
   const { virtual, bench, call, folder } = await startTools();
   const { reached } = virtual.faults.inject({ on: program, kind: "hang-reply" });
   const { task } = await call(name, {}, { approve: false });
   const ended = bench.approve(task);
   await reached;
   expect((await call("dnd_set", { mode: "alarms" })).status).toBe("completed");
+  await expect.poll(() => bench.queue.progress(task.id)?.values).toMatchObject(progress);
   bench.queue.stop(task.id);
   expect((await ended).status).toBe("stopped");
   expect(bench.steps(task)[0]?.outcome).toBe("failed");
