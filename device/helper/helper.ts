@@ -9,6 +9,7 @@ import {
   type Action,
   acted,
   appList,
+  clip,
   frameSize,
   nothing,
   type PhoneState,
@@ -171,6 +172,11 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
   /** The apps that a launcher lists, with their names in the phone's language. */
   apps({ signal }: Abortable = {}): Promise<{ packageName: string; label: string }[]> {
     return this.#ask({ op: "apps" }, (result) => appList.parse(result).apps, signal);
+  }
+
+  /** Nothing if it holds no text, or if Android will not tell, as on a locked phone. */
+  getClipboard({ signal }: Abortable = {}): Promise<string | undefined> {
+    return this.#ask({ op: "readClipboard" }, (result) => clip.parse(result).text, signal);
   }
 
   async setClipboard(text: string, { signal }: Abortable = {}): Promise<void> {

@@ -38,6 +38,7 @@ export type Request =
   | ({ op: "act"; action: Action; guard?: WireGuard } & Waits)
   | { op: "keepAwake"; on: boolean }
   | { op: "clipboard"; text: string }
+  | { op: "readClipboard" }
   | { op: "frame"; maxSide: number; quality: number }
   | { op: "showTask"; task: string; title: string; text: string; stopLabel: string };
 
@@ -102,3 +103,5 @@ export const incoming = z.union([
   z.object({ id: z.int(), error: failure }),
   event,
 ]);
+
+export const clip = z.object({ text: z.string().optional() });

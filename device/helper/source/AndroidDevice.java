@@ -12,6 +12,7 @@ import android.content.pm.ResolveInfo;
 import android.graphics.Bitmap;
 import android.hardware.display.DisplayManager;
 import android.media.AudioManager;
+import android.os.Build;
 import android.os.Bundle;
 import android.os.PowerManager;
 import android.os.SystemClock;
@@ -160,6 +161,29 @@ final class AndroidDevice implements Device {
   @Override
   public void setClipboard(String text) {
     clipboard.setPrimaryClip(ClipData.newPlainText("Antrean", text));
+  }
+
+  @Override
+  public String getClipboard() {
+    if (Build.VERSION.SDK_INT < 29) return clipText();
+    // From Android 10 an app in the background needs this one permission, which the shell lends for the moment.
+    String[] lent = {"android.permission.READ_CLIPBOARD_IN_BACKGROUND"};
+    try {
+      UiAutomation.class.getMethod("adoptShellPermissionIdentity", String[].class).invoke(automation, (Object) lent);
+      try {
+        return clipText();
+      } finally {
+        UiAutomation.class.getMethod("dropShellPermissionIdentity").invoke(automation);
+      }
+    } catch (ReflectiveOperationException error) {
+      throw new IllegalStateException(error);
+    }
+  }
+
+  private String clipText() {
+    ClipData clip = clipboard.getPrimaryClip();
+    CharSequence text = clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getText();
+    return text == null ? null : text.toString();
   }
 
   @Override

@@ -210,7 +210,9 @@ const add = defineTool<typeof addInput, typeof eventSchema, Written, { times: Ti
   act: ({ facts, preview }, { phone, send }) =>
     send(preview.effect, () => write(phone, [change(phone, "insert", EVENTS.uri, facts)])),
   verify: ({ facts, aim }, { phone }) => readBack(phone, facts, `_id NOT IN (${aim?.twins ?? ""})`),
-  undo: ({ input, aim }) => ({ tool: "event_delete", input: { event: input.title, on: aim?.start } }),
+  // A title such as "#12" would be taken for another event's id.
+  undo: ({ input, aim }) =>
+    /^#\d+$/.test(input.title) ? undefined : { tool: "event_delete", input: { event: input.title, on: aim?.start } },
 });
 
 const updateInput = z.strictObject({ ...eventFields, ...z.object(details).partial().shape });

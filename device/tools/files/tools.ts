@@ -1,6 +1,6 @@
 import { fileChanges } from "./changes.ts";
-import { clipboardSet } from "./clipboard.ts";
+import { clipboardTools } from "./clipboard.ts";
 import { fileReads } from "./reads.ts";
 import { transferTools } from "./transfers.ts";
 
-export const fileTools = [...fileReads, ...transferTools, ...fileChanges, clipboardSet];
+export const fileTools = [...fileReads, ...transferTools, ...fileChanges, ...clipboardTools];

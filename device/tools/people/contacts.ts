@@ -202,7 +202,9 @@ const add = defineTool({
     return savedReport(await poll(context, SETTLE_MS, find, Boolean));
   },
   undo: ({ input, facts }) =>
-    facts.namesakes.length > 0 ? undefined : { tool: "contact_delete", input: { contact: input.name } },
+    facts.namesakes.length > 0 || /^#\d+$/.test(input.name)
+      ? undefined
+      : { tool: "contact_delete", input: { contact: input.name } },
 });
 
 /** One value that takes another's place. An empty `from` adds, and an empty `to` removes. */

@@ -79,6 +79,7 @@ export interface Handset {
   state(): { interactive: boolean; locked: boolean; needsPin: boolean; call: "idle" | "ringing" | "active" };
   apps(): { packageName: string; label: string }[];
   setClipboard(text: string): void;
+  getClipboard(): string | undefined;
   frame(maxSide: number, quality: number): Promise<Picture | undefined>;
   /** Shows the notification, or with nothing takes it down. Says whether it can be seen. */
   notify(notice: Notice | undefined): boolean;

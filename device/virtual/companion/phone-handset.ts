@@ -103,6 +103,12 @@ export class PhoneHandset implements Handset {
     return this.#phone.packages.launchable().map(({ packageName, label }) => ({ packageName, label }));
   }
 
+  getClipboard(): string | undefined {
+    const { ui, lock } = this.#phone;
+    // Behind a PIN, Android gives no app the clipboard.
+    return (!(lock.showing && lock.pin) && ui.clipboard) || undefined;
+  }
+
   setClipboard(text: string): void {
     this.#phone.ui.clipboard = text;
     this.#phone.record("clipboard", { text });

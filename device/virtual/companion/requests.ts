@@ -26,6 +26,7 @@ export const request = z.discriminatedUnion("op", [
   z.object({ op: z.literal("snapshot"), settleMs: waitMs }),
   z.object({ op: z.literal("act"), action, guard: guard.optional(), settleMs: waitMs, changeMs: waitMs }),
   z.object({ op: z.literal("keepAwake"), on: z.boolean() }),
+  z.object({ op: z.literal("readClipboard") }),
   z.object({ op: z.literal("clipboard"), text: z.string() }),
   z.object({ op: z.literal("frame"), maxSide: z.int().min(16).max(8192), quality: z.int().min(1).max(100) }),
   z.object({ op: z.literal("showTask"), task: z.string(), title: z.string(), text: z.string(), stopLabel: z.string() }),

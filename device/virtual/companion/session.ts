@@ -104,6 +104,7 @@ export class Session {
   #errand(asked: Request): object {
     const handset = this.#handset;
     if (asked.op === "apps") return { apps: handset.apps() };
+    if (asked.op === "readClipboard") return { text: handset.getClipboard() };
     if (asked.op === "showTask") {
       const { op: _, ...notice } = asked;
       return { shown: handset.notify(notice) };

@@ -11,7 +11,7 @@ const TOYBOX = `echo cat printf ls mkdir mktemp rmdir touch rm cp mv ln chmod pw
   false sh base64 diff date sleep timeout seq expr md5sum sha1sum sha256sum which tac od`.split(/\s+/) as CommandName[];
 
 /** The ones that are logged and can be given faults, as Android's own commands are. */
-const WATCHED = ["cat", "ls", "mkdir", "rmdir", "touch", "rm", "cp", "mv", "find", "md5sum", "sha256sum"];
+const WATCHED = ["cat", "ls", "mkdir", "rmdir", "touch", "rm", "cp", "mv", "md5sum", "sha256sum"];
 
 const WORD = /(?:[\w./:,+@%=-]|'[^']*'|\\[^\n])+/g;
 

@@ -198,6 +198,11 @@ public final class Bridge implements Device {
   }
 
   @Override
+  public String getClipboard() {
+    return call("getClipboard").optString("value", null);
+  }
+
+  @Override
   public void keepAwake(boolean on) {
     call("keepAwake", on);
   }

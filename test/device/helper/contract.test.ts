@@ -355,7 +355,9 @@ describe.for(Object.entries(helpers))("%s", ([, open]) => {
     const notice = { task: "t1", title: "Kirim 🙂", text: "Antrean", stopLabel: "Hentikan" };
     expect(await ask({ op: "apps" })).toEqual({ apps: stage.apps() });
     expect(await ask({ op: "showTask", ...notice })).toEqual({ shown: true });
+    expect(await ask({ op: "readClipboard" })).toEqual({});
     await ask({ op: "clipboard", text: "你好" });
+    expect(await ask({ op: "readClipboard" })).toEqual({ text: "你好" });
     await ask({ op: "keepAwake", on: true });
     expect(stage).toMatchObject({ notice, clipboard: "你好", awake: true });
     stage.events.emit("stop", "t1");

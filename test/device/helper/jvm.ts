@@ -44,6 +44,7 @@ function deviceOn(stage: Stage) {
     apps: () => stage.apps(),
     setText: (handle: string, text: string) => stage.setText({ handle }, text),
     setClipboard: (text: string) => stage.setClipboard(text),
+    getClipboard: () => stage.getClipboard(),
     keepAwake: (on: boolean) => stage.keepAwake(on),
     checkConnected: () => stage.checkConnected(),
     clearTask: () => stage.notify(undefined),

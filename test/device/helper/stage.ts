@@ -91,6 +91,10 @@ export class Stage implements Handset {
     return [{ packageName: "com.example.bank", label: "银行 Bank" }];
   }
 
+  getClipboard() {
+    return this.clipboard || undefined;
+  }
+
   setClipboard(text: string) {
     this.clipboard = text;
   }

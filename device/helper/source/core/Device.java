@@ -21,6 +21,9 @@ public interface Device {
 
   void setClipboard(String text);
 
+  /** Null if it holds no text, or if Android will not tell. */
+  String getClipboard();
+
   /** Null if Android gave no picture. */
   Frame frame(int maxSide, int quality);
 

@@ -91,6 +91,9 @@ public final class Session {
       case "clipboard":
         device.setClipboard(request.getString("text"));
         break;
+      case "readClipboard":
+        result.putOpt("text", device.getClipboard());
+        break;
       case "keepAwake":
         device.keepAwake(request.getBoolean("on"));
         break;

@@ -178,3 +178,22 @@ test("a listing says when folders were closed to it, and strange output is an er
     expect((await call(tool)).summary).toContain("not recognised");
   }
 });
+
+test("a clipboard that a locked phone withholds is neither shown nor confirmed", async () => {
+  const { virtual, call } = await startTools();
+  Object.assign(virtual.lock, { pin: "1234", showing: true });
+  expect([(await call("clipboard_set", { text: "x" })).outcome, virtual.ui.clipboard]).toEqual(["unconfirmed", "x"]);
+  expect(await call("clipboard_get")).toMatchObject({
+    output: { text: null },
+    summary: expect.stringContaining("locked"),
+  });
+});
+
+test.for([
+  ["clipboard_get", {}, "helper app"],
+  ["clipboard_set", { text: "x" }, "helper app"],
+] as const)("%s waits with a remedy while the helper cannot be installed", async ([tool, input, remedy]) => {
+  const { virtual, call } = await startTools({ profile: "xiaomi" });
+  virtual.props.installViaUsb = false;
+  expect((await call(tool, input)).remedy).toContain(remedy);
+});

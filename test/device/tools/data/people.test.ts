@@ -71,7 +71,6 @@ test("a message goes out without the helper app too", async () => {
   const { virtual, call } = await startTools();
   virtual.props.installViaUsb = false;
   expect((await call("sms_send", { to: "Budi", text: "Sampai jumpa 🙂" })).outcome).toBe("confirmed");
-  expect((await call("clipboard_set", { text: "x" })).remedy).toContain("helper app");
 });
 
 test("Xiaomi's switch holds a message back with its remedy", async () => {

@@ -62,10 +62,14 @@ export const samples: Samples = {
     refusedAt: "mkdir",
   },
   file_delete: { input: { path: LIST }, did: async ({ files }) => !(await files.exists(LIST)), refusedAt: "rm" },
+  clipboard_get: {
+    setUp: ({ ui }) => (ui.clipboard = "555-0142"),
+    shows: { text: "555-0142" },
+    notSimple: "Its first use installs the helper.",
+  },
   clipboard_set: {
     input: { text: "Grüße 🙂" },
     did: ({ ui }) => ui.clipboard === "Grüße 🙂",
-    outcome: "unconfirmed",
     notSimple: "Its first use installs the helper.",
   },
 };
