@@ -6,6 +6,8 @@ import type { Catalogue, Tool } from "../contract/tool.ts";
 export type ToolSearch = (query: string, limit: number) => Tool[];
 
 const LONGEST_QUERY = 500;
+/** Of the best score. A tool that shares only a verb with the request costs tokens, and leads a small model astray. */
+const LEAST_SHARE = 0.2;
 const FILLER = new Set(
   `a an and are as at be by can for from how i in is it its me my of on or phone please that the then this to what
   with you apa dan dari di dong hp ini itu ke lalu ponsel saya tolong untuk yang`.split(/\s+/),
@@ -31,7 +33,9 @@ export function createToolSearch(catalogue: Catalogue): ToolSearch {
   }
   return (query, limit) => {
     const words = query.slice(0, LONGEST_QUERY);
-    const names = new Set([...(words.match(/\w+_\w+/g) ?? []), ...index.search(words).map(({ id }) => String(id))]);
+    const hits = index.search(words);
+    const fitting = hits.filter(({ score }) => score >= (hits[0]?.score ?? 0) * LEAST_SHARE);
+    const names = new Set([...(words.match(/\w+_\w+/g) ?? []), ...fitting.map(({ id }) => String(id))]);
     return [...names].flatMap((name) => catalogue.get(name) ?? []).slice(0, limit);
   };
 }

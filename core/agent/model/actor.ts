@@ -17,6 +17,7 @@ import { refAgain } from "./view.ts";
 const FOUND_AT_ONCE = 5;
 const MOST_STRIKES = 2;
 const ROOM = { notes: 3000, droppedSteps: 1500, replies: 3000 };
+const NEXT = "If the whole request is now carried out, call task_finish. If not, take the next step.";
 const CIRCLING =
   "Not run: you have made this very call twice here, with the same result. Do something different, wait, or give up.";
 
@@ -44,6 +45,7 @@ export function actorPrompt(context: Context): Prompt {
         ),
       ),
       screenText(context),
+      steps.length > 0 && NEXT,
     ),
   };
 }
@@ -111,6 +113,7 @@ const handlers: { [Name in OwnTool]: (context: Context, input: OwnInput<Name>, c
     if (begun && clock.now() >= until) return answer("The time is up. The phone may have changed.");
     return { kind: "wait", until, reason: words.waiting({ time }), records: [{ loop: "begun", until }] };
   },
+  task_finish: () => answer("Not run: call it by itself, once you have seen the other results."),
   task_give_up: (context, { reason }) => fail(context, words.gaveUp({ reason: modelText(context, reason) })),
   verdict_give: () => answer("Not run: only the verifier gives verdicts."),
 };

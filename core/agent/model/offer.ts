@@ -37,7 +37,7 @@ export function offeredTools(context: Context, instructions: string): ToolDefini
   const { toolbox, transcript, journal } = context;
   const own: OwnTool[] = [
     ...(["tools_search", "notes_add", "person_ask", "person_handover"] as const),
-    ...(["task_wait", "task_give_up", "plan_set", "workers_start"] as const),
+    ...(["task_wait", "task_finish", "task_give_up", "plan_set", "workers_start"] as const),
   ];
   const names = transcript.check
     ? ["verdict_give", ...callable(context, journal.task.request, VERIFIER_GUESSES)]

@@ -39,6 +39,10 @@ export const OWN_TOOLS = {
     description: "Wait, for example for a download or an answer.",
     input: z.strictObject({ seconds: z.number().positive().max(3600) }),
   },
+  task_finish: {
+    description: "End the task, once the request is carried out.",
+    input: z.strictObject({ answer: text.describe("The answer or what you did, briefly, in the person's language") }),
+  },
   task_give_up: {
     description: "End the task as not done.",
     input: z.strictObject({ reason: text.max(2000) }),

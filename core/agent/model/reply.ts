@@ -9,7 +9,8 @@ import { clip } from "./text.ts";
 import { textOf } from "./thread.ts";
 
 const MOST_CALLS = 12;
-const CALL_MARKUP = /<\/?(\w+:)?(tool_call|function|invoke)\b|\[TOOL_CALLS\]|\{\s*"name"\s*:\s*"\w+_\w+"/i;
+const CALL_MARKUP =
+  /<\/?(\w+:)?(tool_call|tool_response|function|invoke)\b|\[TOOL_CALLS\]|\{\s*"name"\s*:\s*"\w+_\w+"/i;
 const THOUGHT = /^\s*<think>[\s\S]*?(<\/think>|$)/;
 
 const objectSchema = z.record(z.string(), z.unknown());
@@ -55,6 +56,11 @@ export function readReply(context: Context, { parts: raw, finish, tokens }: RawR
     if (problem) problems.set(toolCallId, problem);
     return [{ ...part, toolCallId, ...call }];
   });
+  // Small models go on calling tools for ever, unless the final answer is a call too.
+  const finishing = parts.find((part) => part.type === "tool-call");
+  if (count === 1 && problems.size === 0 && finishing?.toolName === "task_finish") {
+    return { loop: "replied", parts: [{ type: "text", text: String(finishing.input.answer) }], tokens };
+  }
   return { loop: "replied", parts, tokens, callProblems: problems.size > 0 ? Object.fromEntries(problems) : undefined };
 }
 
@@ -108,7 +114,9 @@ function mended(
 ): Record<string, unknown> {
   const fields = Object.entries(input).flatMap(([field, value]) => {
     if (value === null || (value === "" && !required.includes(field))) return [];
-    const { type, enum: choices } = Object(properties[field]) as JSONSchema7;
+    const { type, enum: choices, minimum = 0, exclusiveMinimum = -1 } = Object(properties[field]) as JSONSchema7;
+    // Where an optional number cannot be nought, nought is a small model's way of leaving it out.
+    if (value === 0 && !required.includes(field) && (minimum > 0 || exclusiveMinimum >= 0)) return [];
     if (field === "ref" && typeof value === "string") return [[field, value.replace(/^\[(\w+)\]$/, "$1")]];
     if (type === "string" && typeof value === "number") return [[field, String(value)]];
     if (typeof value !== "string" || type === undefined) return [[field, value]];
