@@ -23,3 +23,9 @@ test("every tool is first for its own name", () => {
 test("words that say nothing find nothing", () => {
   for (const query of ["", "please, the", "zzqxj (["]) expect(names(query)).toEqual([]);
 });
+
+test("tools that share only a verb with the words are left out", () => {
+  const found = names("switch on Do Not Disturb", 100);
+  expect(found).toContain("dnd_get");
+  for (const other of ["wifi_get", "bluetooth_get", "brightness_set"]) expect(found).not.toContain(other);
+});

@@ -54,6 +54,22 @@ test("slips with one meaning are mended, and an unknown argument is not", async 
   expect(loop.server.requests[4]?.last).toContain("there is no argument hours");
 });
 
+test("a small model can end with a call, and its placeholders and echoes run nothing wrong", async () => {
+  const finish = call("task_finish", { answer: "Bluetooth is on." });
+  const loop = await startLoop([
+    batch(call("bluetooth_set", { enabled: true, minutes: 0 }), finish),
+    call("volume_set", { stream: "media", percent: 0 }),
+    "<tool_response>Done.</tool_response>",
+    finish,
+  ]);
+  const task = await loop.run("do it", CHANGE);
+  expect(ending(task)).toBe("completed: Bluetooth is on.");
+  expect(loop.steps(task)[0]?.call.input).toEqual({ enabled: true });
+  expect(loop.virtual.audio.volumes.music).toBe(0);
+  expect(loop.server.requests[1]?.last).toContain("call it by itself");
+  expect(loop.server.requests[3]?.last).toContain("broken tool call");
+});
+
 test("a server that reuses call ids still gets one result for each", async () => {
   const same = {
     calls: [
