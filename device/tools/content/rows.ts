@@ -14,7 +14,7 @@ const words = defineMessages("rows", {
 
 const EMPTY = "No result found.\n";
 
-export function changedMeanwhile(): Fault {
+function changedMeanwhile(): Fault {
   return new Fault("stale", words.changed());
 }
 

@@ -59,7 +59,7 @@ export interface Survey {
 }
 
 /** Runs a script in which `stat` describes entries. A name can hold anything, but not a word that is new each time. */
-export async function survey(phone: Phone, script: (stat: Command) => Command): Promise<Survey> {
+async function survey(phone: Phone, script: (stat: Command) => Command): Promise<Survey> {
   const mark = randomUUID().slice(-12);
   const result = await phone.adb.shell(sh`${PHONE_TIME}; ${script(sh`stat -c ${`${mark} %f %s %Y %n`}`)}`, SLOW);
   const complaints = result.stderr.split("\n").filter(Boolean);

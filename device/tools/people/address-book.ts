@@ -78,7 +78,7 @@ export async function readEntries(phone: Phone, where: string): Promise<Entry[]>
 }
 
 /** The SQL for the row that holds this number or address, if the text is one. */
-export function holdingDetail(text: string): string | undefined {
+function holdingDetail(text: string): string | undefined {
   if (isNumber(text)) return allOf(`mimetype = '${KINDS.phones}'`, sameNumber("data1", text));
   return /^\S+@\S+$/.test(text)
     ? allOf(`mimetype = '${KINDS.emails}'`, `lower(data1) = lower(${literal(text)})`)
@@ -90,7 +90,7 @@ export function contactField(meaning: string): z.ZodString {
 }
 
 /** Those with exactly that name, or else those in whose name each word begins a word: "Ana" is not "Diana". */
-export async function entriesNamed(phone: Phone, name: string): Promise<Entry[]> {
+async function entriesNamed(phone: Phone, name: string): Promise<Entry[]> {
   const id = /^#(\d{1,15})$/.exec(name)?.[1];
   if (id) return readEntries(phone, `contact_id = ${id}`);
   const found = await readEntries(phone, hasWords(["display_name"], name));
