@@ -2155,6 +2155,16 @@ export interface ToolTypes {
       path: string;
     };
   };
+  /** Read the text on the phone's clipboard. */
+  clipboard_get: {
+    input: {
+      [k: string]: never;
+    };
+    output: {
+      /** Null if there is none, or if Android withholds it. */
+      text: string | null;
+    };
+  };
   /** Put text on the phone's clipboard. */
   clipboard_set: {
     input: {
