@@ -25,6 +25,7 @@ export interface Result extends Pick<EvalTask, "name" | "kind"> {
   ending: Status | "out_of_time" | "out_of_requests";
   summary: string | null;
   steps: number;
+  /** Those that were answered. */
   requests: number;
   tokensIn: number;
   tokensOut: number;
@@ -66,15 +67,16 @@ export async function attempt(task: EvalTask, { env, choice }: ModelSetting, bou
     const sent = tasks.flatMap(({ id, model }) =>
       Array.from({ length: model?.requests ?? 0 }, (_, at) => api.models.sent({ task: id, request: at + 1 })),
     );
+    const exchanges = await Promise.all(sent);
     const { summary, receipt } = await api.tasks.get({ task: root.id });
     return {
       ...{ name, kind, success: wrong.length === 0, wrong, ...attended, summary: summary ?? receipt?.cause ?? null },
       steps: sum(({ stepCount }) => stepCount),
-      requests: sum(({ model }) => model?.requests),
+      requests: exchanges.filter(({ reply }) => reply !== null).length,
       tokensIn: sum(({ model }) => model?.tokens.input),
       tokensOut: sum(({ model }) => model?.tokens.output),
       seconds: Math.round((performance.now() - started) / 1000),
-      exchanges: await Promise.all(sent),
+      exchanges,
     };
   } finally {
     await host.close();

@@ -70,7 +70,7 @@ describe("models", () => {
     ]);
     const { page, host } = await open({ env: server.env });
     await host.api.memory.add({ text: "SHARED-FACT" });
-    const shown = await ask(page, "how is my phone doing");
+    const shown = await ask(page, "have a worker look around");
     await shows(shown, "The battery stands at");
     await shows(shown.getByRole("list", { name: "Plan" }), "Ask a worker");
     await shows(shown.getByRole("listitem"), "Look at the battery");
@@ -84,7 +84,7 @@ describe("models", () => {
     await shows(dialog, 'workers_start {"requests":["Look at the battery"]}');
     await expectAccessible(page);
     await page.keyboard.press("Escape");
-    await button(shown, /^Stop.*how is my phone/).click();
+    await button(shown, /^Stop.*have a worker/).click();
     await reaches(shown, "Stopped");
 
     await button(page, "Conversation actions").click();

@@ -52,7 +52,7 @@ test("a claim that the verifier believes does not pass, and nor does a change th
 test("a model that never ends is cut off", async () => {
   let asked = 0;
   const asking = await play("dnd", () => call("person_ask", { question: `${asked++}?` }), { seconds: 50, requests: 2 });
-  expect(asking).toMatchObject({ success: false, ending: "out_of_requests", questions: 2 });
+  expect(asking).toMatchObject({ success: false, ending: "out_of_requests", requests: 2, questions: 2 });
   const silent = await play("dnd", () => ({ ending: "hang" }), { seconds: 1, requests: 2 });
   expect(silent).toMatchObject({ success: false, ending: "out_of_time" });
 });
