@@ -8,9 +8,11 @@ export const flowFlag = z.preprocess(
 
 export function flowNumber(range: z.ZodNumber = z.number()): z.ZodType<number> {
   const read = (text: string): unknown =>
-    /^\s*[-+]?[\d_]*\.?\d+\s*$/.test(text) ? Number(text.replaceAll("_", "")) : text;
+    /^[-+]?(\d[\d_]*(\.\d+)?|\.\d+)$/.test(text.trim()) ? Number(text.replaceAll("_", "")) : text;
   return z.preprocess((value) => (typeof value === "string" ? read(value) : value), range);
 }
+
+export const flowMilliseconds = flowNumber(z.number().min(0).max(3_600_000));
 
 /** `"50%, 10%"` or `"540, 200"`. */
 export const flowPoint = z
@@ -48,12 +50,12 @@ export interface FlowSelector {
 /** A bare string means `text`. */
 export const flowSelector: z.ZodType<FlowSelector> = z.preprocess(
   (value) => (typeof value === "string" ? { text: value } : value),
-  z.lazy(() => z.strictObject(flowSelectorFields)),
+  z.lazy(() => z.strictObject({ ...flowSelectorFields, ...flowTapFields }).transform(withoutTapOptions)),
 );
 
 export const flowSelectorFields = {
-  text: z.string().optional(),
-  id: z.string().optional(),
+  text: z.string().max(10_000).optional(),
+  id: z.string().max(10_000).optional(),
   index: flowNumber(z.int()).optional(),
   width: flowNumber().optional(),
   height: flowNumber().optional(),
@@ -79,6 +81,19 @@ export const flowSelectorFields = {
   optional: flowFlag.optional(),
   label: z.string().optional(),
 };
+
+/** Maestro takes these wherever it takes a selector, though only a tap heeds them. */
+export const flowTapFields = {
+  retryTapIfNoChange: flowFlag.optional(),
+  waitUntilVisible: flowFlag.optional(),
+  repeat: flowNumber(z.int().max(1000)).optional(),
+  delay: flowMilliseconds.optional(),
+  waitToSettleTimeoutMs: flowMilliseconds.optional(),
+};
+
+export function withoutTapOptions(options: FlowSelector): FlowSelector {
+  return Object.fromEntries(Object.entries(options).filter(([key]) => !Object.hasOwn(flowTapFields, key)));
+}
 
 /** Whether it says anything about an element, and not only where to touch. */
 export function namesElement({ point, optional, label, ...traits }: FlowSelector): boolean {

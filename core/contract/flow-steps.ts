@@ -38,9 +38,12 @@ export const HIDDEN = "••••••";
 export const SHORTEST_SECRET = 4;
 
 // What stands under these keys is the program's own, and has to stay whole.
-const STRUCTURE = new Set(
-  "key app sight type guard risk outcome gesture direction traits point start end attachments".split(" "),
-);
+const STRUCTURE = new Set([
+  ...["key", "app", "sight", "type", "guard", "risk", "outcome", "attachments", "file", "files"],
+  ...["gesture", "direction", "traits", "point", "start", "end", "action", "mode", "component", "requested", "handler"],
+]);
+// Under these, the keys are the flow's own, and so mean nothing.
+const FREE_FORM = new Set(["arguments", "extras", "outputs"]);
 
 export function toPieces(text: string, secrets: readonly string[]): Pieces {
   // The longest first, since one secret may hold another.
@@ -60,11 +63,14 @@ export function fromPieces(parts: Pieces, secrets: readonly string[]): string {
 }
 
 /** A copy of some JSON with every secret masked. */
-export function redact<Value>(value: Value, secrets: readonly string[]): Value {
+export function redact<Value>(value: Value, secrets: readonly string[], freeForm = false): Value {
   if (secrets.length === 0) return value;
   if (typeof value === "string") return fromPieces(toPieces(value, secrets), []) as Value;
-  if (Array.isArray(value)) return value.map((item) => redact(item, secrets)) as Value;
+  if (Array.isArray(value)) return value.map((item) => redact(item, secrets, freeForm)) as Value;
   if (typeof value !== "object" || value === null) return value;
-  const pairs = Object.entries(value).map(([key, item]) => [key, STRUCTURE.has(key) ? item : redact(item, secrets)]);
+  const pairs = Object.entries(value).map(([key, item]) => [
+    key,
+    !freeForm && STRUCTURE.has(key) ? item : redact(item, secrets, freeForm || FREE_FORM.has(key)),
+  ]);
   return Object.fromEntries(pairs);
 }

@@ -11,13 +11,14 @@ import {
   flowPoint,
   flowSelector,
   flowSelectorFields,
+  flowTapFields,
+  flowMilliseconds as milliseconds,
   namesElement,
 } from "../contract/flow-selector.ts";
 
 const text = z.string();
 const flag = flowFlag.optional();
 const count = flowNumber(z.number().min(0));
-const milliseconds = flowNumber(z.number().min(0).max(3_600_000));
 const percent = flowNumber(z.number().min(0).max(100));
 const common = { label: text.optional(), optional: flag };
 const variables = z.record(text, text).optional();
@@ -36,15 +37,7 @@ export const conditionSchema = z.strictObject({
 });
 export type Condition = z.infer<typeof conditionSchema>;
 
-// Maestro takes a tap's options wherever it takes a selector.
-const target = {
-  ...flowSelectorFields,
-  retryTapIfNoChange: flag,
-  waitUntilVisible: flag,
-  repeat: flowNumber(z.int().max(1000)).optional(),
-  delay: milliseconds.optional(),
-  waitToSettleTimeoutMs: milliseconds.optional(),
-};
+const target = { ...flowSelectorFields, ...flowTapFields };
 
 interface Spec<Shape extends z.ZodRawShape> {
   schema: z.ZodObject<Shape & typeof common>;

@@ -54,7 +54,11 @@ export class StepWork {
       clock: runtime.clock,
       task: { id: task.id, conversation: task.conversation, folder: task.folder },
       mayRead: (app) => mayUseApp(taskOf(runtime, task.id), runtime.store.rules.all(), app),
-      held: async () => runtime.planners[task.planner]?.held?.(task.id, () => journalOf(runtime, task)),
+      async held() {
+        // After a stop the planner has dropped the task, and must not take it up again.
+        signal.throwIfAborted();
+        return runtime.planners[task.planner]?.held?.(task.id, () => journalOf(runtime, task));
+      },
       progress: (message) => showProgress(runtime, task, message),
       attach: async (bytes, details) => runtime.store.attachments.add(task.conversation, bytes, details),
     };

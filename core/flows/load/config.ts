@@ -5,7 +5,7 @@ import { loadWords } from "../../wording/flows.ts";
 import { type LoadOptions, readText, shownPath } from "./files.ts";
 import { textList } from "./parse.ts";
 import { describeIssue, type Problem, withSuggestion } from "./problems.ts";
-import { isMapping, YamlFile, YamlProblem } from "./yaml.ts";
+import { isMapping, withoutBlanks, YamlFile, YamlProblem } from "./yaml.ts";
 
 const configSchema = z.object({
   flows: textList.default(["*"]),
@@ -34,8 +34,7 @@ export async function readConfig(path: string | undefined, options: LoadOptions,
       const message = withSuggestion(loadWords.ignored({ key }), key, KEYS);
       problems.push({ severity: "warning", file, line: yaml.lineOf(written, [key]), message });
     }
-    const given = Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
-    const parsed = configSchema.safeParse(given, { reportInput: true });
+    const parsed = configSchema.safeParse(withoutBlanks(written), { reportInput: true });
     for (const { path: keys, message } of parsed.error?.issues.map((issue) => describeIssue("config", issue)) ?? []) {
       problems.push({ severity: "error", file, line: yaml.lineOf(written, keys), message });
     }

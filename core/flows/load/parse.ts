@@ -6,7 +6,7 @@ import { loadWords } from "../../wording/flows.ts";
 import type { Command, Flow } from "../bundle.ts";
 import { COMMANDS, type CommandName, isCommandName } from "../commands.ts";
 import { describeIssue, nearestName, type Problem, withSuggestion } from "./problems.ts";
-import { isMapping, YamlFile, YamlProblem } from "./yaml.ts";
+import { isMapping, withoutBlanks, YamlFile, YamlProblem } from "./yaml.ts";
 
 const texts = z.record(z.string(), z.string());
 export const textList = z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(z.string()));
@@ -79,8 +79,7 @@ class FlowParser {
       else if (meant)
         this.#report(line, loadWords.didYouMean({ message: loadWords.ignored({ key }), meant }), "warning");
     }
-    const given = Object.fromEntries(Object.entries(header).filter(([, value]) => value !== null));
-    const parsed = headerSchema.safeParse(given, { reportInput: true });
+    const parsed = headerSchema.safeParse(withoutBlanks(header), { reportInput: true });
     for (const issue of parsed.error?.issues ?? []) {
       const { path, message } = describeIssue("header", issue);
       this.#report(this.#yaml.lineOf(header, path), message);
@@ -108,7 +107,7 @@ class FlowParser {
     const { short } = COMMANDS[name];
     if (value !== null && !isMapping(value) && !short) return this.#report(line, loadWords.needsOptions({ name }));
     const written = isMapping(value) ? value : value === null || !short ? {} : { [short]: value };
-    const { commands, ...options } = written;
+    const { commands, ...options } = withoutBlanks(written);
     if (commands !== undefined) options.commands = true;
     this.#check(name, options, (path) => this.#yaml.lineOf(written, path, line));
     return { name, options, line, ...(commands !== undefined && { commands: this.#commands(commands, line) }) };

@@ -22,6 +22,13 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A key with nothing after it counts as left out, but for a text or an id, without which a selector would match more. */
+export function withoutBlanks(mapping: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(mapping).filter(([key, value]) => value !== null || key === "text" || key === "id"),
+  );
+}
+
 /** A file's documents as plain values that remember their lines. Throws a `YamlProblem`. */
 export class YamlFile {
   readonly documents: unknown[];

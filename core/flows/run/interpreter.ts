@@ -6,7 +6,7 @@ import { type Command, type Flow, flowInputSchema } from "../bundle.ts";
 import { type CommandName, type Condition, conditionSchema, type Options } from "../commands.ts";
 import type { CommandStatus, FlowFailure, FlowResult } from "../result.ts";
 import { Failure, mistake } from "./failure.ts";
-import { checked, type Handlers, labelOf, optionsOf } from "./options.ts";
+import { checked, type Handlers, isOptional, labelOf, optionsOf } from "./options.ts";
 import { phoneCommands } from "./phone-commands.ts";
 import { type Frame, look, OPTIONAL_LOOKUP_MS, Run, type RunOptions, type Turn } from "./run.ts";
 import { screenCommands } from "./screen-commands.ts";
@@ -112,7 +112,7 @@ async function runCommand(turn: Turn): Promise<void> {
   const { run, flow, command, end } = turn;
   const { tape } = run;
   if (tape.uncommitted >= MAX_UNCOMMITTED) await tape.commit();
-  const place = { file: flow.file, line: command.line, label: labelOf(run.redact(command)) };
+  const place = { file: flow.file, line: command.line, label: labelOf(command.name, run.redact(command.options)) };
   tape.note("start", { ...place, command: command.name });
   let status: CommandStatus = "passed";
   let optional = false;
@@ -122,8 +122,7 @@ async function runCommand(turn: Turn): Promise<void> {
     if (++run.commandsSinceStep > MAX_COMMANDS_WITHOUT_STEP)
       throw mistake(runWords.endless({ limit: MAX_COMMANDS_WITHOUT_STEP }));
     const options = await optionsOf(turn);
-    // Maestro's own AI commands are optional unless they say otherwise.
-    optional = options.optional ?? command.name.endsWith("WithAI");
+    optional = isOptional(command.name, options);
     if ((await handle(command.name, options, { ...turn, forgiving: turn.forgiving || optional })) === "skipped")
       status = "skipped";
   };
@@ -202,12 +201,12 @@ export async function interpret(options: Omit<RunOptions, "input">): Promise<Pro
   let outputs: Record<string, unknown> = {};
   const work = async (): Promise<void> => {
     await runFile(run, { flow: bundle.main, appId, forgiving: false });
-    outputs = run.redact(await run.variables.expandAll(bundle.main.outputs, true));
+    outputs = await run.variables.expandAll(bundle.main.outputs, true);
   };
   const failed = await failureOf(work());
   await tidyUp(run);
   const failure = failed && (failed.report ?? { file, line: 1, label: name, cause: run.redact(failed.reason) });
-  run.tape.note("finish", { failure, outputs });
+  run.tape.note("finish", { failure, ...run.redact({ outputs }) });
   const output = run.tape.progress.result as FlowResult;
   if (failure) {
     const cause = runWords.failed({ name, place: `${failure.file}:${failure.line}`, cause: failure.cause });

@@ -1,7 +1,6 @@
 import type { z } from "zod";
-import { describeSelector } from "../../contract/flow-selector.ts";
+import { describeSelector, type FlowSelector } from "../../contract/flow-selector.ts";
 import { runWords } from "../../wording/flows.ts";
-import type { Command } from "../bundle.ts";
 import { COMMANDS, type CommandName, type Options } from "../commands.ts";
 import { describeIssue } from "../load/problems.ts";
 import { mistake } from "./failure.ts";
@@ -32,12 +31,18 @@ export async function optionsOf({ run, command, end }: Turn): Promise<Options<Co
     throw mistake(runWords.storedSecret());
   }
   const options = { ...command.options, ...expanded };
-  if (name !== "assertTrue" || options.label) end.label = labelOf(run.redact({ name, options }));
+  if (name !== "assertTrue" || options.label) end.label = labelOf(name, run.redact(options));
   // A loop's condition may be no condition until it is worked out.
   return checked(name, COMMANDS[name].schema, { ...options, ...("while" in options && { while: {} }) });
 }
 
-export function labelOf({ name, options }: Pick<Command, "name" | "options">): string {
+export function isOptional(name: CommandName, options: Options<CommandName>): boolean {
+  const { visible, notVisible, element, from } = options as Record<string, FlowSelector | undefined>;
+  // Maestro's AI commands are optional unless they say otherwise.
+  return (options.optional ?? name.endsWith("WithAI")) || (visible ?? notVisible ?? element ?? from)?.optional === true;
+}
+
+export function labelOf(name: CommandName, options: Record<string, unknown>): string {
   if (typeof options.label === "string") return options.label;
   // What is typed shows only once the field has proved not to be a password's.
   if (name === "inputText" || name === "setClipboard") return name;

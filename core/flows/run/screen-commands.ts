@@ -1,19 +1,13 @@
-import type { FlowSelector } from "../../contract/flow-selector.ts";
+import { type FlowSelector, withoutTapOptions } from "../../contract/flow-selector.ts";
 import { fromPieces } from "../../contract/flow-steps.ts";
 import { runWords } from "../../wording/flows.ts";
-import type { CommandName, Options } from "../commands.ts";
+import type { CommandName } from "../commands.ts";
 import { mistake } from "./failure.ts";
 import type { Handlers } from "./options.ts";
 import { act, LOOKUP_MS, look, OPTIONAL_LOOKUP_MS, type Turn } from "./run.ts";
 
 const RANDOM_LENGTH = 8;
 const ERASED = 50;
-
-function selectorIn(options: Options<"tapOn">): FlowSelector {
-  const { retryTapIfNoChange, waitUntilVisible, repeat, delay, waitToSettleTimeoutMs, label, optional, ...selector } =
-    options;
-  return selector;
-}
 
 export function lookupMs({ run }: Turn, optional: boolean | undefined): number {
   return run.timeLeft(optional ? OPTIONAL_LOOKUP_MS : LOOKUP_MS);
@@ -22,7 +16,7 @@ export function lookupMs({ run }: Turn, optional: boolean | undefined): number {
 function touch(gesture: "tap" | "double_tap" | "long_press"): Handlers<"tapOn">["tapOn"] {
   return (options, turn) =>
     act(turn, "flow_tap", {
-      target: selectorIn(options),
+      target: withoutTapOptions(options),
       gesture,
       times: options.repeat,
       delayMs: options.delay,
@@ -67,12 +61,12 @@ export const screenCommands = {
   tapOn: touch("tap"),
   doubleTapOn: touch("double_tap"),
   longPressOn: touch("long_press"),
-  assertVisible: (options, turn) => expect(turn, { visible: selectorIn(options) }),
-  assertNotVisible: (options, turn) => expect(turn, { notVisible: selectorIn(options) }),
+  assertVisible: (options, turn) => expect(turn, { visible: withoutTapOptions(options) }),
+  assertNotVisible: (options, turn) => expect(turn, { notVisible: withoutTapOptions(options) }),
   extendedWaitUntil: ({ visible, notVisible, timeout }, turn) => expect(turn, { visible, notVisible }, timeout),
   waitForAnimationToEnd: ({ timeout }, turn) => act(turn, "flow_settle", { timeoutMs: timeout }),
   async copyTextFrom(options, turn) {
-    const input = { target: selectorIn(options), timeoutMs: lookupMs(turn, options.optional) };
+    const input = { target: withoutTapOptions(options), timeoutMs: lookupMs(turn, options.optional) };
     copy(turn, fromPieces((await look(turn, "flow_copy", input)).copied ?? [], turn.run.secrets));
   },
   setClipboard: async ({ text }, turn) => copy(turn, text),

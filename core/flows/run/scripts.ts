@@ -107,7 +107,7 @@ export class Scripts {
       if (begunEarlier && request.method !== "GET") return { outcome: { unknown: true } };
       try {
         const { status, headers, body } = await send(request, signal);
-        return { outcome: { status, headers: redact(headers, secrets), body: toPieces(body, secrets) } };
+        return { outcome: { status, headers: redact(headers, secrets, true), body: toPieces(body, secrets) } };
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         return { outcome: { error: redact(error.message, secrets) } };

@@ -15,7 +15,7 @@ export async function heldFor(context: ReadContext): Promise<Held> {
  * real one, and whatever it gives back is masked before it is stored.
  */
 export function flowTool<Input extends z.ZodObject, Facts, Aim = undefined>(
-  tool: Omit<Tool<Phone, Input, typeof flowStepOutput, Facts, Aim>, "output">,
+  tool: Omit<Tool<Phone, Input, typeof flowStepOutput, Facts, Aim>, "output" | "verify">,
 ): Tool<Phone> {
   type Stored = Intent<z.output<Input>, Facts, Aim>;
   async function unmasked<Result>(
@@ -29,7 +29,6 @@ export function flowTool<Input extends z.ZodObject, Facts, Aim = undefined>(
       throw isFault(error) ? new Fault(error.code, redact(error.reason, secrets)) : error;
     }
   }
-  const { verify } = tool;
   const declared: Tool<Phone, Input, typeof flowStepOutput, Facts, Aim> = {
     ...tool,
     output: flowStepOutput,
@@ -42,7 +41,6 @@ export function flowTool<Input extends z.ZodObject, Facts, Aim = undefined>(
           { ...context, send: (description, ...rest) => context.send(redact(description, secrets), ...rest) },
         ),
       ),
-    verify: verify && ((intent, context) => unmasked(context, (input) => verify({ ...intent, input }, context))),
   };
   return declared;
 }

@@ -71,9 +71,9 @@ const media = flowTool({
       (await fileAt(context, file)).demand();
       paths.push(`/sdcard/${folder}/${name}`);
     }
-    return { preview: { target: words.gallery(), effect: words.add({ names: paths }) }, facts: paths };
+    return { preview: { target: words.gallery(), effect: words.add({ names: paths }) }, facts: { files: paths } };
   },
-  async act({ input, facts: paths }, context) {
+  async act({ input, facts: { files: paths } }, context) {
     const { phone, signal } = context;
     for (const [at, file] of input.files.entries()) {
       const [local, path = ""] = [await fileAt(context, file), paths[at]];

@@ -17,10 +17,11 @@ const codePoint = (character: string): string => `\\u{${character.codePointAt(0)
 
 /** Java's syntax in JavaScript's, as far as selectors use it. */
 function translate(source: string): string {
-  const token = /\\Q(.*?)(?:\\E|$)|\\([pP])\{(?:Is)?(\w+)\}|\\(.)|\(\?[ims]+\)|([*+?}])\+/gsu;
+  const token = /\\Q(.*?)(?:\\E|$)|\\([pP])\{(?:Is)?(\w+)\}|(?<=\\[wds])-|\\(.)|\(\?[ims]+\)|([*+?}])\+(?![^[]*\])/gsu;
   return source.replace(token, (whole, quoted?: string, p?: string, name = "", escaped?: string, repeats?: string) => {
     if (quoted !== undefined) return Array.from(quoted, codePoint).join("");
     if (p) return `\\${p}{${POSIX[name] ?? name}}`;
+    if (whole === "-") return codePoint(whole);
     if (escaped === undefined) return repeats ?? "";
     if (!/[a-z\d]/i.test(escaped)) return codePoint(escaped);
     return { A: "(?<![^])", z: "(?![^])", Z: "(?![^])", h: "[\\t\\p{Zs}]", R: "(?:\\r\\n|[\\n\\r])" }[escaped] ?? whole;

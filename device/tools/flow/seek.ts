@@ -117,12 +117,13 @@ export async function seekElement(
 }
 
 /** A point as flows write it, within an area; with none, the centre. */
-export function pointIn(area: Bounds, written: string | undefined): Point {
+export function pointIn(area: Bounds, written: string | undefined, { orEdge = false } = {}): Point {
   if (written === undefined) return centreOf(area);
   const [x = 0, y = 0] = written.split(",").map(Number.parseFloat);
   const share = (percent: number, length: number): number => Math.min(Math.floor((length * percent) / 100), length - 1);
   const offset = written.includes("%") ? { x: share(x, widthOf(area)), y: share(y, heightOf(area)) } : { x, y };
   const point = { x: area.left + offset.x, y: area.top + offset.y };
+  if (orEdge) return { x: Math.min(point.x, area.right - 1), y: Math.min(point.y, area.bottom - 1) };
   if (!holds(area, point)) throw new Fault("usage", words.outside({ point: written }));
   return point;
 }

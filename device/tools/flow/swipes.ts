@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Fault } from "../../../core/contract/fault.ts";
+import { Fault, isFault } from "../../../core/contract/fault.ts";
 import {
   describeSelector,
   flowDirection,
@@ -89,7 +89,7 @@ const swipe = flowTool({
       found?.sight ?? (await driverOf(context).look({ signal: context.signal, reuse: true, orBlind: true }));
     const display = displayOf(sight.screen);
     const at = pointIn(found?.part.bounds ?? display, from ? from.point : (start ?? STROKES[direction].start));
-    const to = end ? pointIn(display, end) : endOf(sight.screen, at, direction);
+    const to = end ? pointIn(display, end, { orEdge: true }) : endOf(sight.screen, at, direction);
     return planGesture(context, sight, swipeGesture(sight, at, to, durationMs));
   },
   async act({ input, aim }, context) {
@@ -155,7 +155,10 @@ const scrollUntil = flowTool({
       const allowed =
         next.preview.app === preview.app && higherRisk(next.preview.risk, preview.risk ?? "read") === preview.risk;
       if (!trusted && !allowed) throw new Fault("refused", words.other());
-      const { changed } = await performAndWait(context, sight, next.aim.plan, input.settleMs);
+      const { changed } = await performAndWait(context, sight, next.aim.plan, input.settleMs).catch((error) =>
+        // A window came or went, and this swipe was not sent.
+        isFault(error, "stale") ? { changed: true } : Promise.reject(error),
+      );
       // At the end of a list there is no centring it.
       if (!changed) centring = 0;
       ({ sight } = await seek(context, input.timeoutMs - waitedMs, () => true));

@@ -1,5 +1,4 @@
-import type { FlowSelector } from "../../../core/contract/flow-selector.ts";
-import { namesElement } from "../../../core/contract/flow-selector.ts";
+import { type FlowSelector, namesElement } from "../../../core/contract/flow-selector.ts";
 import { Helper } from "../../helper/helper.ts";
 import type { Phone, PhoneService } from "../../phones/phone.ts";
 import type { Context } from "../screen/observe.ts";

@@ -95,7 +95,7 @@ const type = flowTool({
   holds: "screen",
   differences,
   prepare: prepareTyping,
-  async act({ input, aim, facts, preview }, context): Promise<Report<FlowStepOutput>> {
+  async act({ input, aim, preview }, context): Promise<Report<FlowStepOutput>> {
     const driver = driverOf(context);
     const sight = driver.recall(aim?.sight ?? "");
     const field = fieldOn(sight);
@@ -110,6 +110,7 @@ const type = flowTool({
     else if (typed.sight && typed.seen && typed.verdict === "wrong" && text.startsWith(typed.seen)) {
       // A row of one-digit boxes moves the focus on, and takes the rest key by key.
       const [next, rest] = [fieldOn(typed.sight), text.slice(typed.seen.length)];
+      const facts = factsOf(sight.screen, { gesture: "type", element: field });
       const movedOn = next && next !== fieldAgain(typed.sight.screen, facts);
       if (movedOn && canTypeByKeys(rest))
         await press(context, typed.sight, preview.effect, { type: "text", text: rest });
@@ -152,7 +153,6 @@ const hide = flowTool({
   ...hideKeyboard,
   name: "flow_hide_keyboard",
   phrases: undefined,
-  verify: undefined,
   act: async (intent, context) => {
     const report = await hideKeyboard.act(intent, context);
     return report && { ...report, output: {} };

@@ -35,8 +35,16 @@ test("optional warns and goes on, for one command or a whole block", async () =>
 - launchApp
 - ${MISS}, optional: true}
 - runFlow: {optional: true, commands: [{assertTrue: "\${1 > 2}"}, {tapOn: Add}]}
+- extendedWaitUntil: {visible: {text: Nothing, optional: true}, timeout: 0}
 - assertVisible: "Count: 0"`);
-  expect(result.commands.map(({ status }) => status)).toEqual(["passed", "warned", "warned", "failed", "passed"]);
+  expect(result.commands.map(({ status }) => status)).toEqual([
+    "passed",
+    "warned",
+    "warned",
+    "failed",
+    "warned",
+    "passed",
+  ]);
   expect(result).toMatchObject({ status: "passed", flaky: false });
   expect(steps.map(({ call }) => call.tool)).not.toContain("flow_evidence");
 });

@@ -46,6 +46,7 @@ describe("a file", () => {
     ],
     [flow("- tapOn"), "f.yaml:4: tapOn needs an option such as text or id."],
     [flow("- swipe: {start: '1,1'}"), "f.yaml:4: swipe needs either direction or start + end."],
+    [flow("- tapOn:\n    index: 1\n    text: #1 hit"), "f.yaml:6: tapOn.text needs a value."],
     [flow("- pressKey:"), "f.yaml:4: pressKey.key needs a value."],
     [flow("- back\n- tapOn: [a"), "This is not valid YAML"],
     [flow("- tapOn: *Required"), "f.yaml:4: No anchor is named Required."],

@@ -1,7 +1,10 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: a flow's expressions look like templates
+import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { verbatim } from "../../../core/contract/message.ts";
 import type { Planner, TaskBrief } from "../../../core/contract/planner.ts";
+import { loadFlowText } from "../../../core/flows/load/flow.ts";
+import { refusalWords } from "../../../core/wording/queue.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { SHOP } from "../../support/flow-app.ts";
 import { startFlows } from "../../support/flows.ts";
@@ -60,8 +63,8 @@ describe("grants", () => {
 
   test("the flow's own tools are nobody else's", async () => {
     expect((await flows.run("- tool: ${'flow_evidence'}")).summary).toContain("There is no tool flow_evidence");
-    const direct = await Promise.try(() => flows.bench.call("flow_evidence", { logcat: true })).catch(() => undefined);
-    expect(direct?.status).not.toBe("completed");
+    const direct = await flows.bench.call("flow_evidence", { logcat: true });
+    expect(direct.summary?.key).toBe(refusalWords.noTool({ tool: "" }).key);
   });
 });
 
@@ -78,6 +81,19 @@ describe("workflows", () => {
       request: `Tell Ani it is ${flows.virtual.battery.level}`,
       input: { check: "It was told", sources: [{ kind: "workflow" }], said: expect.arrayContaining(["Ani"]) },
     });
+  });
+
+  test("the manual's examples run", async () => {
+    const manual = readFileSync(new URL("../../../docs/flows.md", import.meta.url), "utf8");
+    const [notes, quiet] = Array.from(manual.matchAll(/```yaml\n(.*?)```/gs), ([, text = ""]) => text);
+    const start = async (text = "") => {
+      const { bundle } = await loadFlowText(text.replace("minutes: 5", "minutes: 0"), "example.yaml");
+      const grants = [{ flowCommands: true as const, risks: ["change" as const] }];
+      return flows.outcome(flows.bench.create({ planner: "flow", input: { bundle }, grants }));
+    };
+    expect((await start(notes)).summary).toBe("example passed: 4 commands.");
+    const { result } = await flows.outcome(await flows.bench.approve(await start(quiet)));
+    expect([result.outputs, flows.virtual.dnd.mode]).toEqual([{ battery: flows.virtual.battery.level }, "priority"]);
   });
 
   test("the AI commands ask the model, and only warn unless told otherwise", async () => {
@@ -159,6 +175,17 @@ describe("secrets", () => {
     expect(result.failure?.logcat).toContain("sign-in ani ••••••");
     expect(JSON.stringify([entries, steps, task])).not.toMatch(/tiger \W*9|secret-of-tiger/);
   });
+
+  test.each(["example", "launchApp", "Login"])(
+    "a password that is also a word of the flow, %s, breaks nothing",
+    async (PASSWORD) => {
+      const header = "outputs: {key: '${PASSWORD}'}";
+      const commands = "- launchApp: {arguments: {type: '${PASSWORD}'}}\n- tapOn: Login\n- assertVisible: Sign in";
+      const { result, steps } = await flows.pass(commands, { header, env: { PASSWORD } });
+      expect(flows.virtual.tasks.stackOf(SHOP)[0]?.intent.extras).toEqual({ type: PASSWORD });
+      expect([result.outputs, steps[0]?.call.input.extras]).toEqual([{ key: "••••••" }, { type: "••••••" }]);
+    },
+  );
 
   test("a secret can still be asserted on, copied and pasted", async () => {
     const commands = `${signIn("${PASSWORD}")}- assertVisible: \${PASSWORD}\n- copyTextFrom: {id: password}\n- tapOn: {id: user}\n- pasteText`;

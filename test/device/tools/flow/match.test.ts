@@ -23,6 +23,7 @@ describe("patterns", () => {
     ["\\Q$5.00\\E.*", "$5.00 due", true],
     ["(?i)\\p{L}+\\-\\d{2}\\!", "Été-12!", true],
     ["\\p{Alpha}++ [a\\]] x}]", "ab ] x}]", true],
+    ["[\\w-.]+ [*+]\\d-\\d", "a-b.c +1-2", true],
     ["(?!Cancel).*", "Cancel", false],
     [".", "😀", true],
   ])("%j on %j is %s", (pattern, value, matches) => {
