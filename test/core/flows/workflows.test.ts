@@ -91,7 +91,7 @@ describe("workflows", () => {
       const grants = [{ flowCommands: true as const, risks: ["change" as const] }];
       return flows.outcome(flows.bench.create({ planner: "flow", input: { bundle }, grants }));
     };
-    expect((await start(notes)).summary).toBe("example passed: 4 commands.");
+    expect((await start(notes)).summary).toBe("example passed: 5 commands.");
     const { result } = await flows.outcome(await flows.bench.approve(await start(quiet)));
     expect([result.outputs, flows.virtual.dnd.mode]).toEqual([{ battery: flows.virtual.battery.level }, "priority"]);
   });
