@@ -61,6 +61,10 @@ export type SlotType =
    * half past six" is `tomorrow 06:30`. The tool resolves it in the phone's time zone (`device/tools/when.ts`).
    */
   | "when"
+  /** One unbroken address that cannot be an app's name: "https://example.com/a?b", "example.com", "shop://cart". */
+  | "link"
+  /** One unbroken path that ends in ".apk". */
+  | "apk"
   /**
    * A few words as typed, such as an app, a contact, a button or a path. Unless quoted, it holds no joining word,
    * negation or condition, so "open notes and fly" is not taken for an app of that name.

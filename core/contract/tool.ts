@@ -35,6 +35,8 @@ export interface Preview {
   warnings?: Message[];
   /** The package whose screen this step reads or operates. Models and agents need its grant. */
   app?: string;
+  /** The one package that this step changes or concerns, if it reaches no further. It grants nothing by itself. */
+  package?: string;
 }
 
 /** A step that is ready to run. All of it is stored as JSON. */

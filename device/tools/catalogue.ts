@@ -1,5 +1,5 @@
 import type { Catalogue, Tool } from "../../core/contract/tool.ts";
-import { appTools } from "./apps.ts";
+import { appTools } from "./apps/tools.ts";
 import { clockTools } from "./clock/tools.ts";
 import { brightnessTools } from "./display/brightness.ts";
 import { displayModeTools } from "./display/modes.ts";
@@ -7,6 +7,8 @@ import { displaySizeTools } from "./display/sizes.ts";
 import { displayTimingTools } from "./display/timing.ts";
 import { fileTools } from "./files/tools.ts";
 import { peopleTools } from "./people/tools.ts";
+import { permissionTools } from "./permissions/tools.ts";
+import { placeTools } from "./places/tools.ts";
 import { batteryTools } from "./power/battery.ts";
 import { lockTools } from "./power/lock.ts";
 import { reboot } from "./power/reboot.ts";
@@ -30,6 +32,8 @@ import { shellRun } from "./system/shell.ts";
 export const areas: Readonly<Record<string, readonly Tool[]>> = {
   Screen: screenTools,
   Apps: appTools,
+  Permissions: permissionTools,
+  "Places and sharing": placeTools,
   "Clock and calendar": clockTools,
   People: peopleTools,
   Files: fileTools,

@@ -46,6 +46,27 @@ function readFreeText(sentence: Sentence, at: number, kind: "name" | "text"): Fr
   }));
 }
 
+const ADDRESSES = {
+  link: /^([a-z][\w+.-]*:\/\/|www\.|(?!(com|org|net|id)\.)[\w.-]+\.(com|org|net|io|id|dev|edu|gov)(\/|$))/i,
+  apk: /\.apk$/i,
+};
+
+/** The text from here to the next space, less any punctuation that ends the sentence, if it is such an address. */
+export function readAddress(
+  sentence: Sentence,
+  at: number,
+  kind: keyof typeof ADDRESSES,
+): { value: string; end: number } | undefined {
+  const { tokens } = sentence;
+  if (!isWord(tokens[at]) && tokens[at]?.word !== "." && tokens[at]?.word !== "/") return undefined;
+  if (tokens[at]?.glued) return undefined;
+  let end = at + 1;
+  while (tokens[end]?.glued && tokens[end]?.word !== "\n") end++;
+  while (end > at && PAUSES.has(tokens[end - 1]?.word ?? "")) end--;
+  const value = typed(sentence, at, end);
+  return ADDRESSES[kind].test(value) ? { value, end } : undefined;
+}
+
 /** "My Files" keeps its first word, and "my notes" does not. */
 function isArticle(sentence: Sentence, at: number): boolean {
   const next = sentence.tokens[at + 1];

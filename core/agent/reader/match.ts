@@ -1,5 +1,5 @@
 import type { SlotType } from "../../contract/phrases.ts";
-import { type FreeText, type FreeType, readFreeSlot } from "./free-text.ts";
+import { type FreeText, type FreeType, readAddress, readFreeSlot } from "./free-text.ts";
 import { state, switching } from "./lexicon.ts";
 import { readDuration, readNumber, readPercent, readTelephone } from "./numbers.ts";
 import type { Node } from "./pattern.ts";
@@ -14,7 +14,7 @@ export interface Match {
   free: readonly FreeText[];
 }
 
-const READERS: Record<Exclude<SlotType, FreeType>, Reader<unknown>> = {
+const READERS: Record<Exclude<SlotType, FreeType | "link" | "apk">, Reader<unknown>> = {
   switch: switching,
   state,
   number: readNumber,
@@ -59,7 +59,10 @@ function advance(node: Node, sentence: Sentence, match: Match): Match[] {
           fill({ ...match, end: text.end, free: [...match.free, text] }, node.field, text.value),
         );
       }
-      const found = READERS[node.type](sentence.tokens, match.end);
+      const found =
+        node.type === "link" || node.type === "apk"
+          ? readAddress(sentence, match.end, node.type)
+          : READERS[node.type](sentence.tokens, match.end);
       return found ? fill({ ...match, end: found.end }, node.field, found.value) : [];
     }
   }

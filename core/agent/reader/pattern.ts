@@ -19,6 +19,8 @@ const SLOT_TYPES: Record<SlotType, true> = {
   minutes: true,
   seconds: true,
   when: true,
+  link: true,
+  apk: true,
   name: true,
   owner: true,
   quoted: true,

@@ -4,6 +4,7 @@ import type { Activity, App, Page } from "../ui/app.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { View } from "../ui/view.ts";
 import { button, column, item, list, scaffold, slider, switchRow, text } from "../ui/widgets.ts";
+import { appActivities } from "./settings-apps.ts";
 import { nearbyRows, networkActivities } from "./settings-network.ts";
 
 interface SettingsPage {
@@ -160,5 +161,6 @@ export const settingsApp: App = {
     ".Settings": { actions: ["android.settings.SETTINGS"], render: overview },
     ...Object.fromEntries(PAGES.map((page) => [activityName(page), toActivity(page)])),
     ...networkActivities,
+    ...appActivities,
   },
 };

@@ -13,6 +13,8 @@ interface Match {
 
 const RANKING = "priority=0 preferredOrder=0 match=0x108000 specificIndex=-1 isDefault=false";
 
+const RESOLVER = "android/com.android.internal.app.ResolverActivity";
+
 const WARNINGS: Record<string, string> = {
   "brought-to-front": "its current task has been brought to the front",
   "already-in-front": "intent has been delivered to currently running top-most instance.",
@@ -35,11 +37,14 @@ function matches({ app, name }: Match, intent: Intent): boolean {
     return home === (app === launcher) && name === Object.keys(app.activities)[0];
   }
   const { actions = [], data } = app.activities[name] ?? {};
-  const subject = intent.data ?? intent.type;
+  // A filter that names only types also takes a content: address of that type.
+  const subject = intent.data?.startsWith("content:") ? (intent.type ?? intent.data) : (intent.data ?? intent.type);
   return actions.includes(intent.action ?? "") && (data ? data.test(subject ?? "") : subject === undefined);
 }
 
-/** Resolving and starting activities. Where several match, the first is taken: there is no chooser. */
+const isBrowser = ({ app, name }: Match): boolean => app.activities[name]?.data?.test("https://") ?? false;
+
+/** Resolving and starting activities. There is no chooser: where Android would show one, the first match starts. */
 export class Activities {
   readonly #phone: VirtualPhone;
 
@@ -60,8 +65,11 @@ export class Activities {
       monkey: (args) => this.#monkey(option(args, "-p")),
       "pm query-activities": (args) => this.#query(args),
       "pm resolve-activity": (args) => {
-        const [match] = this.#resolve(parseIntent(args));
+        const intent = parseIntent(args);
+        const [match, ...others] = this.#preferred(intent);
         if (!match) return "No activity found\n";
+        if (intent.action !== MAIN && others.length > 0)
+          return lines(!args.includes("--components") && RANKING, RESOLVER);
         return lines(...resolveInfo(match, args));
       },
     };
@@ -71,6 +79,14 @@ export class Activities {
     return [launcher, ...this.#phone.packages.launchable()]
       .flatMap((app) => Object.keys(app.activities).map((name) => ({ app, name })))
       .filter((match) => matches(match, intent));
+  }
+
+  /** An app's own links count as verified, and so win over browsers. Among browsers the default wins. */
+  #preferred(intent: Intent): Match[] {
+    const all = this.#resolve(intent);
+    const browser = this.#phone.preferences.roles.get("BROWSER");
+    const ranks = [all.filter((match) => !isBrowser(match)), all.filter(({ app }) => app.packageName === browser)];
+    return ranks.find((rank) => rank.length > 0) ?? all;
   }
 
   #query(args: string[]): string {
@@ -99,7 +115,7 @@ export class Activities {
     // Errors and warnings go to stdout with -W, and to stderr without it.
     const reply = (remark: string, rest: string, exitCode: number): Reply =>
       waits ? { stdout: starting + remark + rest, exitCode } : { stdout: starting, stderr: remark, exitCode };
-    const [match] = this.#resolve(intent);
+    const [match] = this.#preferred(intent);
     if (!match) {
       const error = intent.className
         ? lines("Error type 3", `Error: Activity class {${intent.packageName}/${intent.className}} does not exist.`)

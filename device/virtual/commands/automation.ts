@@ -56,7 +56,7 @@ export class Automation {
           "",
           "User state[attributes:{id=0, touchExplorationEnabled=false}",
           "     Bound services:{}",
-          "     Enabled services:{}]",
+          `     Enabled services:{${this.#phone.access.accessibility.map((each) => `{${each}}`).join(", ")}}]`,
           this.holder !== undefined && "Ui Automation[eventTypes=TYPES_ALL_MASK, notificationTimeout=0]",
         ),
     };

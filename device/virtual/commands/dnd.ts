@@ -30,7 +30,7 @@ export class DoNotDisturb {
     this.mode = this.mode === "off" ? "priority" : "off";
   }
 
-  /** The end of `dumpsys notification`. */
+  /** Its part of `dumpsys notification`. */
   dump(): string {
     return lines(
       "  Zen Mode:",
@@ -50,7 +50,6 @@ export class DoNotDisturb {
           if (!mode) return "Error occurred. Check logcat for details. Invalid filter: 0\n";
           this.mode = mode;
         }),
-      "dumpsys notification": () => `Current Notification Manager state:\n${this.dump()}`,
     };
   }
 }

@@ -14,21 +14,34 @@ function pooledString(pool: Buffer, index: number): string {
   return pool.toString("utf8", start, pool.indexOf(0, start));
 }
 
-/** The attributes of the root of an APK's binary manifest, such as `package`. Throws if it is not an APK. */
-export function readManifest(apk: Uint8Array): Record<string, string> {
-  const [entry] = Object.values(unzipSync(apk, { filter: ({ name }) => name === "AndroidManifest.xml" }));
-  const xml = Buffer.from(entry ?? []);
-  let chunk = xml.subarray(8);
-  let pool = chunk;
-  for (; chunk.readUInt16LE(0) !== START_ELEMENT; chunk = chunk.subarray(Math.max(8, chunk.readUInt32LE(4)))) {
-    if (chunk.readUInt16LE(0) === STRING_POOL) pool = chunk;
-  }
+interface Manifest {
+  /** The attributes of its root, such as `package`. */
+  root: Record<string, string>;
+  permissions: string[];
+}
+
+function attributesOf(element: Buffer, pool: Buffer): Record<string, string> {
   const attributes: Record<string, string> = {};
-  for (let index = 0; index < chunk.readUInt16LE(28); index++) {
-    const at = 16 + chunk.readUInt16LE(24) + index * chunk.readUInt16LE(26);
-    const raw = chunk.readUInt32LE(at + 8);
-    const value = raw === NO_STRING ? String(chunk.readUInt32LE(at + 16)) : pooledString(pool, raw);
-    attributes[pooledString(pool, chunk.readUInt32LE(at + 4))] = value;
+  for (let index = 0; index < element.readUInt16LE(28); index++) {
+    const at = 16 + element.readUInt16LE(24) + index * element.readUInt16LE(26);
+    const raw = element.readUInt32LE(at + 8);
+    const value = raw === NO_STRING ? String(element.readUInt32LE(at + 16)) : pooledString(pool, raw);
+    attributes[pooledString(pool, element.readUInt32LE(at + 4))] = value;
   }
   return attributes;
+}
+
+/** Reads an APK's binary manifest. Throws if it is not an APK. */
+export function readManifest(apk: Uint8Array): Manifest {
+  const [entry] = Object.values(unzipSync(apk, { filter: ({ name }) => name === "AndroidManifest.xml" }));
+  const manifest: Manifest = { root: {}, permissions: [] };
+  let chunk = Buffer.from(entry ?? []).subarray(8);
+  for (let pool = chunk; chunk.length > 0; chunk = chunk.subarray(Math.max(8, chunk.readUInt32LE(4)))) {
+    if (chunk.readUInt16LE(0) === STRING_POOL) pool = chunk;
+    if (chunk.readUInt16LE(0) !== START_ELEMENT) continue;
+    const tag = pooledString(pool, chunk.readUInt32LE(20));
+    if (tag === "manifest") manifest.root = attributesOf(chunk, pool);
+    if (tag === "uses-permission") manifest.permissions.push(attributesOf(chunk, pool).name ?? "");
+  }
+  return manifest;
 }

@@ -1,18 +1,28 @@
 import { launcher } from "../apps/launcher.ts";
 import type { VirtualPhone } from "../phone.ts";
-import { type Commands, lines, type Output, operands, option, type Reply, type Terminal } from "../shell/table.ts";
+import { type Commands, exception, lines, type Output, operands, type Reply } from "../shell/table.ts";
 import type { App } from "../ui/app.ts";
 import { KEYBOARD, SYSTEM_UI } from "../ui/ui.ts";
-import { readManifest } from "./manifest.ts";
 
-interface Package {
+export interface Package {
   name: string;
+  uid: number;
   path: string;
   system: boolean;
   versionCode: number;
   versionName: string;
   enabled: boolean;
   stopped: boolean;
+  splits: string[];
+  installedAt: number;
+  /** What its manifest asks for. */
+  requested: string[];
+  /** The runtime permissions that it holds. */
+  granted: Set<string>;
+  /** Those that the system or a policy has fixed as they are. */
+  fixed: Set<string>;
+  /** Its services' class names, by the action that binds each. */
+  services: Record<string, string>;
   /** Its screens. An installed APK has none, since its code does not run. */
   app?: App | undefined;
 }
@@ -29,11 +39,12 @@ const FEATURES = ["bluetooth", "screen.landscape", "screen.portrait", "telephony
   (name) => `android.hardware.${name}`,
 );
 
-const failure = (reason: string): Output => ({ stdout: `Failure [${reason}]\n`, exitCode: 1 });
+export const failure = (reason: string): Output => ({ stdout: `Failure [${reason}]\n`, exitCode: 1 });
 
 export class Packages {
   readonly #phone: VirtualPhone;
   readonly installed = new Map<string, Package>();
+  #nextUid = 10_100;
 
   constructor(phone: VirtualPhone) {
     this.#phone = phone;
@@ -44,7 +55,10 @@ export class Packages {
   register(name: string, details: Partial<Package> = {}): Package {
     const path = details.system ? `/system/app/${name}/${name}.apk` : `/data/app/~~dmlydHVhbA==/${name}-1==/base.apk`;
     const defaults = { system: false, versionCode: 1, versionName: "1.0", enabled: true, stopped: false };
-    const entry = { name, path, ...defaults, ...details };
+    const asks = { requested: details.app?.permissions ?? [], services: details.app?.services ?? {} };
+    const fresh = { splits: ["base"], granted: new Set<string>(), fixed: new Set<string>() };
+    const identity = { name, path, uid: this.#nextUid++, installedAt: this.#phone.now() };
+    const entry = { ...identity, ...defaults, ...asks, ...fresh, ...details };
     this.installed.set(name, entry);
     this.#phone.changed();
     return entry;
@@ -83,10 +97,10 @@ export class Packages {
         const found = named(args);
         return found ? `package:${found.path}\n` : { exitCode: 1 };
       },
-      "pm install": (args, terminal) => this.#install(args, terminal),
       "pm uninstall": (args) => this.#uninstall(named(args), args.includes("--user")),
       "pm clear": (args) => this.#clear(named(args)),
-      "dumpsys package": ([name = ""]) => this.#dump(name),
+      "pm enable": (args) => this.#enable(operands(args, "--user")[0] ?? "", true),
+      "pm disable-user": (args) => this.#enable(operands(args, "--user")[0] ?? "", false),
     };
   }
 
@@ -104,31 +118,6 @@ export class Packages {
     return lines(...chosen.map(row));
   }
 
-  async #install(args: string[], terminal: Terminal): Promise<Reply> {
-    const { files, faults, props } = this.#phone;
-    const [path = ""] = operands(args, "--user", "-S", "-i");
-    const size = option(args, "-S");
-    const apk = size ? await terminal.read(Number(size)) : await files.readFileBuffer(path).catch(() => undefined);
-    if (!apk)
-      return { stderr: lines(`Error: Unable to open file: ${path}`, `Error: Can't open file: ${path}`), exitCode: 255 };
-    const manifest = await Promise.try(readManifest, apk).catch(() => undefined);
-    if (!manifest?.package) return failure("INSTALL_PARSE_FAILED_NOT_APK: Failed to parse base.apk");
-    if (!props.installViaUsb) return failure("INSTALL_FAILED_USER_RESTRICTED: Install canceled by user");
-    if (faults.installFailure) return failure(faults.installFailure);
-
-    const { package: packageName, versionName = "null" } = manifest;
-    const versionCode = Number(manifest.versionCode ?? 0);
-    const previous = this.installed.get(packageName);
-    if (previous && previous.versionCode > versionCode && !args.includes("-d")) {
-      return failure("INSTALL_FAILED_VERSION_DOWNGRADE");
-    }
-    this.forceStop(packageName);
-    const entry = this.register(packageName, { versionCode, versionName, stopped: true, app: previous?.app });
-    await files.writeFile(entry.path, apk);
-    this.#phone.record("install", { packageName });
-    return "Success\n";
-  }
-
   async #uninstall(found: Package | undefined, forUser: boolean): Promise<Reply> {
     if (!found && forUser) return failure("not installed for 0");
     if (!found || (found.system && !forUser)) return failure("DELETE_FAILED_INTERNAL_ERROR");
@@ -143,21 +132,18 @@ export class Packages {
     if (!found) return { stderr: "Failed\n", exitCode: 1 };
     this.forceStop(found.name);
     found.app?.clearData?.();
+    found.granted = found.granted.intersection(found.fixed);
     this.#phone.record("clear-data", { packageName: found.name });
     return "Success\n";
   }
 
-  #dump(name: string): string {
-    const found = this.installed.get(name);
-    if (!found) return `Unable to find package: ${name}\n`;
-    return lines(
-      "Packages:",
-      `  Package [${name}] (5c1e3a7):`,
-      `    codePath=${found.path.replace(/\/[^/]*$/, "")}`,
-      `    versionCode=${found.versionCode} minSdk=26 targetSdk=${this.#phone.api}`,
-      `    versionName=${found.versionName}`,
-      `    flags=[ ${found.system ? "SYSTEM " : ""}HAS_CODE ALLOW_CLEAR_USER_DATA ]`,
-      `    User 0: installed=true hidden=false suspended=false stopped=${found.stopped} notLaunched=false enabled=${found.enabled ? 0 : 3} instant=false virtual=false`,
-    );
+  #enable(packageName: string, enabled: boolean): Reply {
+    const found = this.installed.get(packageName);
+    const unknown = `java.lang.IllegalArgumentException: Unknown package: ${packageName}`;
+    if (!found) return exception(this.#phone.api, enabled ? "enable" : "disable-user", unknown);
+    found.enabled = enabled;
+    if (!enabled) this.#phone.tasks.remove(packageName);
+    this.#phone.record("package-enabled", { packageName, enabled });
+    return `Package ${packageName} new state: ${enabled ? "enabled" : "disabled-user"}\n`;
   }
 }

@@ -41,6 +41,10 @@ export interface App {
   tapMs?: number | (() => number);
   /** By class name, where a leading dot stands for the package. The launcher opens the first. */
   activities: Record<string, Activity>;
+  /** The full names of the permissions that its manifest asks for. */
+  permissions?: string[];
+  /** Its services' class names, by the action that binds each. */
+  services?: Record<string, string>;
   /** What `pm clear` does. */
   clearData?(): void;
 }

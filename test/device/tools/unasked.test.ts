@@ -16,7 +16,7 @@ const UNASKED = {
   screen:
     "screen_read screen_capture screen_find screen_wait screen_scroll_to screen_hide_keyboard screen_pinch app_list app_current app_open",
 
-  apps: "",
+  apps: "link_open web_search app_store_search",
 
   clock: "time_get alarm_get storage_get",
 

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { verbatim, word } from "../../../../core/contract/message.ts";
 import { ScreenKeeper } from "../../../../device/screen/driver/keeper.ts";
-import { openApp } from "../../../../device/tools/apps.ts";
+import { openApp } from "../../../../device/tools/apps/open.ts";
 import { defineTool } from "../../../../device/tools/define.ts";
 import { waitFor } from "../../../../device/tools/screen/find.ts";
 import { screenWhere, tapOn, typeInto } from "../../../../device/tools/screen/route.ts";

@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { Fault, isFault } from "../../core/contract/fault.ts";
-import { defineMessages, verbatim } from "../../core/contract/message.ts";
-import { observationSchema } from "../../core/contract/observation.ts";
-import type { ActContext, Doubt, Prepared, Report } from "../../core/contract/tool.ts";
-import type { Phone } from "../phones/phone.ts";
-import { launch, launchers } from "../screen/driver/launch.ts";
-import { readFocus } from "../screen/driver/system.ts";
-import { quote } from "../screen/view.ts";
-import { type App, matchApps, nameFromPackage, nearestApps } from "./apps-names.ts";
-import { defineTool } from "./define.ts";
-import { type Context, driverOf, observe } from "./screen/observe.ts";
-import { settleField } from "./screen/target.ts";
-import { readTool } from "./shapes/read.ts";
+import { Fault } from "../../../core/contract/fault.ts";
+import { defineMessages } from "../../../core/contract/message.ts";
+import { observationSchema } from "../../../core/contract/observation.ts";
+import type { ActContext, Doubt, Prepared, Report } from "../../../core/contract/tool.ts";
+import type { Phone } from "../../phones/phone.ts";
+import { launch } from "../../screen/driver/launch.ts";
+import { readFocus } from "../../screen/driver/system.ts";
+import { defineTool } from "../define.ts";
+import { type Context, driverOf, observe } from "../screen/observe.ts";
+import { settleField } from "../screen/target.ts";
+import { readTool } from "../shapes/read.ts";
+import type { App } from "./names.ts";
+import { appField, appLabel, askApp, chooseApp, listApps } from "./resolve.ts";
 
 const words = defineMessages("apps", {
   apps: { en: "The phone's apps", id: "Aplikasi di ponsel" },
@@ -22,15 +22,6 @@ const words = defineMessages("apps", {
     en: "Android names no app in front. The screen may be off, or between two apps.",
     id: "Android tidak menyebut aplikasi yang tampil. Layar mungkin mati atau sedang berpindah aplikasi.",
   },
-  whichApp: { en: "Which app?", id: "Aplikasi yang mana?" },
-  several: {
-    en: "Several apps match {name}. Which one?",
-    id: "Ada beberapa aplikasi yang cocok dengan {name}. Yang mana?",
-  },
-  none: {
-    en: "The phone has no app called {name}. The nearest are {nearest}.",
-    id: "Tidak ada aplikasi bernama {name} di ponsel. Yang paling mirip: {nearest}.",
-  },
   open: { en: "Open {name}", id: "Buka {name}" },
   opened: { en: "{name} is open.", id: "{name} sudah terbuka." },
   other: {
@@ -40,26 +31,6 @@ const words = defineMessages("apps", {
 });
 
 const APPEAR_MS = 3000;
-
-/** The apps that the launcher shows, each with the activity that its icon starts. */
-async function listApps(context: Context): Promise<(App & { component: string })[]> {
-  const { phone, signal } = context;
-  const driver = driverOf(context);
-  const labelled = async (): Promise<{ packageName: string; label: string }[]> => {
-    if ((await driver.connect(signal, context)).name === "shell") return [];
-    return driver.helper.apps({ signal }).catch((error: unknown) => {
-      if (isFault(error, "failed", "lost")) return [];
-      throw error;
-    });
-  };
-  const [components, labels] = await Promise.all([launchers(phone), labelled()]);
-  const names = new Map(labels.toReversed().map(({ packageName, label }) => [packageName, label]));
-  return Array.from(components, ([app, component]) => ({
-    package: app,
-    name: names.get(app) || nameFromPackage(app),
-    component,
-  })).sort((a, b) => a.name.localeCompare(b.name));
-}
 
 const list = readTool({
   name: "app_list",
@@ -116,9 +87,10 @@ const current = readTool({
 });
 
 type Launchable = { name: string; component: string };
-type Opening = Report<z.input<typeof observationSchema>>;
+export type Opening = Report<z.input<typeof observationSchema>>;
 
-async function confirmOpen(context: Context, { package: wanted, name }: App, settle = true): Promise<Opening> {
+/** Waits for the app to be in front, and tells what its screen shows. */
+export async function confirmOpen(context: Context, { package: wanted, name }: App, settle = true): Promise<Opening> {
   const driver = driverOf(context);
   const isThere = ({ screen }: { screen: { app: string } }): boolean => screen.app === wanted;
   // Whether the app is open does not depend on whether its screen can be read.
@@ -146,7 +118,7 @@ export function openApp(context: ActContext<Phone>, { name, component }: Launcha
 const open = defineTool({
   name: "app_open",
   description: "Open an app by its name or package, as a tap on its icon would, and return its screen.",
-  input: z.strictObject({ app: z.string().trim().min(1).max(255).describe("Its name or package"), ...settleField }),
+  input: z.strictObject({ app: appField, ...settleField }),
   output: observationSchema,
   risk: "navigate",
   holds: "screen",
@@ -154,24 +126,14 @@ const open = defineTool({
     {
       en: ["(<open>|switch to) [app|application] {app:name} [app|application] [now]", "<open> (app|application)"],
       id: ["(<open>|pindah ke|masuk ke) [aplikasi|app] {app:name} [sekarang]", "<open> aplikasi"],
-      ask: { app: words.whichApp() },
+      ask: askApp,
       example: { en: "open settings", id: "buka catatan" },
     },
   ],
   async prepare({ app: said }, context: Context): Promise<Prepared<{ package: string }, Launchable> | Doubt> {
-    const apps = await listApps(context);
-    const matches = matchApps(apps, said);
-    const spell = (app: App): string => `${app.name} (${app.package})`;
-    if (matches.length > 1) {
-      const choices = matches.map((app) => ({ label: verbatim(spell(app)), value: app.package }));
-      return { question: words.several({ name: quote(said) }), field: "app", choices };
-    }
-    const app = apps.find((candidate) => candidate === matches[0]);
-    if (!app) {
-      const nearest = nearestApps(apps, said).map(({ name }) => name);
-      throw new Fault("not_found", words.none({ name: quote(said), nearest }));
-    }
-    const preview = { target: verbatim(spell(app)), effect: words.open({ name: app.name }), app: app.package };
+    const app = chooseApp(await listApps(context), said);
+    if ("question" in app) return app;
+    const preview = { target: appLabel(app), effect: words.open({ name: app.name }), app: app.package };
     return { preview, facts: { package: app.package }, aim: { name: app.name, component: app.component } };
   },
   async act({ aim }, context) {
@@ -180,4 +142,4 @@ const open = defineTool({
   verify: ({ input, facts, aim }, context) => confirmOpen(context, { ...facts, name: aim?.name ?? "" }, input.settle),
 });
 
-export const appTools = [list, current, open];
+export const openingTools = [list, current, open];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { matchApps, nameFromPackage } from "../../../device/tools/apps-names.ts";
-import { text } from "../../../device/virtual/ui/widgets.ts";
-import { MESSAGES, NOTES } from "./screen/apps.ts";
-import { ROUTES, start } from "./screen/bench.ts";
+import { matchApps, nameFromPackage } from "../../../../device/tools/apps/names.ts";
+import { text } from "../../../../device/virtual/ui/widgets.ts";
+import { MESSAGES, NOTES } from "../screen/apps.ts";
+import { ROUTES, start } from "../screen/bench.ts";
 
 const blank = { ".Main": { render: () => text("Hello") } };
 

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { fold } from "../screen/text.ts";
+import { fold } from "../../screen/text.ts";
 
 export interface App {
   package: string;
@@ -46,7 +46,7 @@ function squeeze(text: string): string {
 }
 
 /** The apps that the strictest reading of the name finds: its package, its label, its kind, then a word of either. */
-export function matchApps(apps: readonly App[], said: string): App[] {
+export function matchApps<Found extends App>(apps: readonly Found[], said: string): Found[] {
   const wanted = fold(said);
   const kind = KINDS.find(([names]) => names.split("|").includes(wanted));
   const readings: ((app: App) => boolean | undefined)[] = [

@@ -1,0 +1,3 @@
+import { grantTools } from "./grants.ts";
+
+export const permissionTools = [...grantTools];

@@ -1,0 +1,173 @@
+import type { z } from "zod";
+import { Fault } from "../../../core/contract/fault.ts";
+import { defineMessages } from "../../../core/contract/message.ts";
+import { observationSchema } from "../../../core/contract/observation.ts";
+import type { Doubt, Preview, Tool } from "../../../core/contract/tool.ts";
+import { sh } from "../../adb/command.ts";
+import type { Command } from "../../adb/link.ts";
+import type { Phone } from "../../phones/phone.ts";
+import { run } from "../../phones/refusal.ts";
+import { focusCommand, parseFocus } from "../../screen/driver/system.ts";
+import { type App, nameFromPackage } from "../apps/names.ts";
+import { confirmOpen } from "../apps/open.ts";
+import { appField, appLabel, findApp, listApps } from "../apps/resolve.ts";
+import { defineTool } from "../define.ts";
+import type { Context } from "../screen/observe.ts";
+import { unrecognised } from "../shapes/output.ts";
+import { excerpt } from "../shapes/page.ts";
+import { type Declaration, declared } from "../shapes/read.ts";
+import { readSections } from "../shapes/sections.ts";
+
+const words = defineMessages("handOver", {
+  noApp: { en: "No app on the phone can do this: {effect}.", id: "Tidak ada aplikasi di ponsel untuk ini: {effect}." },
+  cannot: { en: "{app} cannot do this: {effect}.", id: "{app} tidak dapat melakukan ini: {effect}." },
+  which: {
+    en: "Several apps can do this, and none is the default. Which one?",
+    id: "Beberapa aplikasi dapat melakukan ini, dan belum ada yang menjadi bawaan. Yang mana?",
+  },
+  failed: { en: "Android did not pass the request on: {said}", id: "Android tidak meneruskan permintaannya: {said}" },
+  done: { en: "{effect}. {where}", id: "{effect}. {where}" },
+});
+
+const START_MS = 20_000;
+const EXTRA_FLAGS: Record<string, string> = { string: "--es", boolean: "--ez" };
+
+/** An Android intent. */
+export interface Request {
+  action?: string;
+  data?: string;
+  type?: string;
+  /** `PACKAGE/CLASS`. */
+  component?: string;
+  extras?: Record<string, string | number | boolean | undefined>;
+  /** A `content:` address that the app is given, and may read. */
+  stream?: string;
+}
+
+export interface Errand extends Pick<Preview, "effect" | "after" | "risk" | "reason" | "warnings"> {
+  /** The first that some app takes is used. */
+  requests: Request[];
+  /** The name or package of the app that must take it. By default, the phone's own choice. */
+  app?: string;
+  /** Whether it reaches no further than the app that takes it. */
+  confined?: boolean;
+}
+
+export const inApp = appField.optional().describe("The app to use. By default, the phone's own choice");
+
+function filterArguments({ action, data, type, component }: Request, app: string | undefined): string[] {
+  const flags = { "-a": action, "-d": data, "-t": type, "-n": component, "-p": component ? undefined : app };
+  return Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
+}
+
+function extraArguments({ extras = {}, stream }: Request): string[] {
+  const numberFlag = (value: unknown): string =>
+    Number.isInteger(value) ? (Math.abs(Number(value)) < 2 ** 31 ? "--ei" : "--el") : "--ef";
+  const given = Object.entries(extras).flatMap(([name, value]) =>
+    value === undefined ? [] : [EXTRA_FLAGS[typeof value] ?? numberFlag(value), name, String(value)],
+  );
+  return stream ? [...given, "--eu", "android.intent.extra.STREAM", stream, "--grant-read-uri-permission"] : given;
+}
+
+function lookUp(phone: Phone, verb: string, request: Request, app?: string): Command {
+  return sh`cmd package ${verb} --components --user ${phone.facts.user} ${filterArguments(request, app)}`;
+}
+
+function parseComponents(output: string): string[] {
+  if (/^No activit(y|ies) found/.test(output)) return [];
+  const components = output.match(/^[\w.]+\/\S+/gm);
+  if (!components) throw unrecognised("PACKAGE/ACTIVITY", output);
+  return components;
+}
+
+const packageOf = (component: string): string => component.slice(0, component.indexOf("/"));
+
+/** Where the phone would show its chooser, the person is asked here, so that the card can name the app. */
+async function choose(context: Context, request: Request): Promise<App | Doubt> {
+  const offered = parseComponents(await run(context.phone, lookUp(context.phone, "query-activities", request)));
+  const known = await listApps(context);
+  const apps = Array.from(new Set(offered.map(packageOf)), (app) => ({
+    package: app,
+    name: known.find((each) => each.package === app)?.name ?? nameFromPackage(app),
+  }));
+  if (apps.length === 1 && apps[0]) return apps[0];
+  const choices = apps.map((app) => ({ label: appLabel(app), value: app.package }));
+  return { question: words.which(), field: "app", choices };
+}
+
+async function route(
+  context: Context,
+  { requests, app: said, effect }: Errand,
+  mayAsk: boolean,
+): Promise<{ app: App; request: Request; wasInFront: boolean } | Doubt> {
+  const { phone } = context;
+  const named = said === undefined ? undefined : await findApp(context, said);
+  if (named && "question" in named) return named;
+  const asked = requests.map((request) => lookUp(phone, "resolve-activity", request, named?.package));
+  const [focus, ...answers] = await readSections(phone, [focusCommand(phone.facts.apiLevel), ...asked]);
+  const components = answers.map((answer) => parseComponents(answer)[0]);
+  const index = components.findIndex(Boolean);
+  const [request, component] = [requests[index], components[index]];
+  if (!request || !component) {
+    throw new Fault("not_found", named ? words.cannot({ app: named.name, effect }) : words.noApp({ effect }));
+  }
+  const taker = packageOf(component);
+  // Makers put their own chooser in place of Android's.
+  const isChooser = /android.*\/.*(Resolver|Chooser)Activity/.test(component);
+  const app = named ?? (isChooser && mayAsk ? await choose(context, request) : { package: taker, name: taker });
+  return "question" in app ? app : { app, request, wasInFront: parseFocus(focus).app === app.package };
+}
+
+async function start(phone: Phone, request: Request, app: string): Promise<void> {
+  const intent = [...filterArguments(request, app), ...extraArguments(request)];
+  const output = await run(phone, sh`am start -W ${intent}`, { timeoutMs: START_MS });
+  // Up to Android 14 an error exits with 0.
+  const said = output.match(/^Error.*/gm)?.at(-1);
+  if (said) throw new Fault("failed", words.failed({ said: excerpt(said) }));
+  if (!/^Status: /m.test(output)) throw unrecognised("Status:", output);
+}
+
+interface HandOver<Input extends z.ZodObject> extends Declaration {
+  input: Input;
+  risk: "navigate" | "external";
+  errand(input: z.output<Input>, context: Context): Errand | Promise<Errand | Doubt>;
+}
+
+/** A tool that hands an intent to one app, which the card names and to which the intent is then bound. */
+export function handOverTool<Input extends z.ZodObject>(shape: HandOver<Input>): Tool<Phone> {
+  type Facts = { package: string; request: Request };
+  return defineTool<Input, typeof observationSchema, Facts, { name: string; wasInFront: boolean }>({
+    ...declared(shape),
+    input: shape.input,
+    output: observationSchema,
+    risk: shape.risk,
+    holds: "screen",
+    async prepare(input, context) {
+      const errand = await shape.errand(input, context);
+      if ("question" in errand) return errand;
+      const found = await route(context, errand, "app" in errand);
+      if ("question" in found) return found;
+      const { app, request, wasInFront } = found;
+      const { requests: _, app: __, confined, ...shown } = errand;
+      const preview = {
+        ...shown,
+        target: appLabel(app),
+        app: app.package,
+        package: confined ? app.package : undefined,
+      };
+      // Facts are compared with their stored form, which has no undefined fields.
+      const facts: Facts = JSON.parse(JSON.stringify({ package: app.package, request }));
+      return { preview, facts, aim: { name: app.name, wasInFront } };
+    },
+    async act({ facts, aim, preview: { effect } }, context) {
+      await context.send(effect, () => start(context.phone, facts.request, facts.package));
+      const report = await confirmOpen(context, { package: facts.package, name: aim?.name ?? facts.package });
+      return { ...report, summary: words.done({ effect, where: report.summary }) };
+    },
+    async verify({ facts, aim }, context) {
+      const report = await confirmOpen(context, { package: facts.package, name: aim?.name ?? facts.package });
+      // With the reply lost, an app that was in front already shows nothing by being there.
+      return aim?.wasInFront ? { ...report, outcome: "unconfirmed" } : report;
+    },
+  });
+}

@@ -1,0 +1,3 @@
+import { linkTools } from "./links.ts";
+
+export const placeTools = [...linkTools];
