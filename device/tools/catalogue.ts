@@ -6,6 +6,7 @@ import { displayModeTools } from "./display/modes.ts";
 import { displaySizeTools } from "./display/sizes.ts";
 import { displayTimingTools } from "./display/timing.ts";
 import { fileTools } from "./files/tools.ts";
+import { notificationTools } from "./notifications/tools.ts";
 import { peopleTools } from "./people/tools.ts";
 import { permissionTools } from "./permissions/tools.ts";
 import { placeTools } from "./places/tools.ts";
@@ -33,6 +34,7 @@ export const areas: Readonly<Record<string, readonly Tool[]>> = {
   Screen: screenTools,
   Apps: appTools,
   Permissions: permissionTools,
+  "Notifications and media": notificationTools,
   "Places and sharing": placeTools,
   "Clock and calendar": clockTools,
   People: peopleTools,

@@ -1,3 +1,6 @@
+import { accessTools } from "./access.ts";
 import { grantTools } from "./grants.ts";
+import { permissionListTools } from "./lists.ts";
+import { settingsOpen } from "./pages.ts";
 
-export const permissionTools = [...grantTools];
+export const permissionTools = [...permissionListTools, ...grantTools, ...accessTools, settingsOpen];

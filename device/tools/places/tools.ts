@@ -1,3 +1,6 @@
 import { linkTools } from "./links.ts";
+import { mapTools } from "./maps.ts";
+import { positionGet } from "./position.ts";
+import { shareTools } from "./share.ts";
 
-export const placeTools = [...linkTools];
+export const placeTools = [positionGet, ...mapTools, ...linkTools, ...shareTools];

@@ -73,6 +73,8 @@ export interface Change<Input extends z.ZodObject, State> extends Declaration {
   input: Input;
   /** Makes a loose input exact, such as an app's name, before anything is read. */
   resolve?(input: z.output<Input>, context: ReadContext<Phone>): Promise<{ input: z.output<Input> } | Doubt>;
+  /** The one package that the change concerns, if it reaches no further. */
+  packageOf?(input: z.output<Input>): string | undefined;
   /** May throw, where this phone cannot get there. */
   wanted(input: z.output<Input>, now: State): State;
   /** Left out where every phone goes through its screen. */
@@ -123,7 +125,7 @@ export function settingChanger<Input extends z.ZodObject, State>(
       const forMs = typeof input.minutes === "number" ? Math.round(input.minutes * 60_000) : undefined;
       const facts = { from: setting.identity(from), to: setting.identity(to) };
       const warnings = same(from, to) ? [] : warningsOf(setting, change, input, { from, to }, context.phone.facts);
-      const preview = { ...previewOf(setting, input, from, to, forMs), warnings };
+      const preview = { ...previewOf(setting, input, from, to, forMs), warnings, package: change.packageOf?.(input) };
       const key = setting.key(input);
       return {
         preview,

@@ -6,6 +6,7 @@ import { parseIntent } from "./intent.ts";
 /** The app ops behind special access: the API level that brought each, and its default mode. */
 const OPS = new Map<string, [since: number, mode: string]>([
   ["SYSTEM_ALERT_WINDOW", [23, "default"]],
+  ["android:mock_location", [23, "deny"]],
   ["WRITE_SETTINGS", [23, "default"]],
   ["GET_USAGE_STATS", [21, "default"]],
   ["REQUEST_INSTALL_PACKAGES", [26, "default"]],

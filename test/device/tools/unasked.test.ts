@@ -16,7 +16,9 @@ const UNASKED = {
   screen:
     "screen_read screen_capture screen_find screen_wait screen_scroll_to screen_hide_keyboard screen_pinch app_list app_current app_open",
 
-  apps: "link_open web_search app_store_search",
+  apps: "app_search app_get app_default_list app_language_get app_store_search media_get shade_set",
+  permissions: "permission_list permission_audit access_list access_audit settings_open",
+  places: "link_open web_search map_search map_directions",
 
   clock: "time_get alarm_get storage_get",
 
