@@ -1293,10 +1293,841 @@ export interface ToolTypes {
   /** Open an app by its name or package, as a tap on its icon would, and return its screen. */
   app_open: {
     input: {
-      /** Its name or package */
+      /** The app's name or package */
       app: string;
       /** false returns at once, without waiting for the screen to settle */
       settle?: boolean;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** Search all installed apps by label or package, including system and disabled ones that have no icon. */
+  app_search: {
+    input: {
+      /** Part of a name or package. Left out, every app */
+      query?: string;
+      /**
+       * user: those that the person installed
+       *
+       * @default "all"
+       */
+      kind?: "all" | "user" | "system" | "disabled";
+      /**
+       * How many items to skip.
+       *
+       * @default 0
+       */
+      offset?: number;
+      /**
+       * The most items to give.
+       *
+       * @default 20
+       */
+      limit?: number;
+    };
+    output: {
+      items: {
+        package: string;
+        name: string;
+        system: boolean;
+        enabled: boolean;
+      }[];
+      total: number;
+      /** The offset of the next page, or null on the last. */
+      nextOffset: number | null;
+    };
+  };
+  /** Tell an app's version, where it came from, when it was installed, and whether it is enabled. */
+  app_get: {
+    input: {
+      /** The app's name or package */
+      app: string;
+    };
+    output: {
+      package: string;
+      versionName: string | null;
+      versionCode: number;
+      targetSdk: number;
+      system: boolean;
+      debuggable: boolean;
+      enabled: boolean;
+      /** Force-stopped, or never opened */
+      stopped: boolean;
+      /** The package of the store that installed it */
+      installer: string | null;
+      /** In the phone's time zone */
+      installedAt: string | null;
+      updatedAt: string | null;
+    };
+  };
+  /** Install or update an app from an APK on this computer, with its split APKs if it has any. */
+  app_install: {
+    input: {
+      /** The APK, in the task's folder on this computer */
+      path: string;
+      /**
+       * The app's split APKs, if it has any
+       *
+       * @maxItems 100
+       * @default []
+       */
+      splits?: string[];
+      /**
+       * Grant every runtime permission that it asks for
+       *
+       * @default false
+       */
+      grantPermissions?: boolean;
+      /**
+       * Allow an older version, which Android does for debuggable apps
+       *
+       * @default false
+       */
+      downgrade?: boolean;
+    };
+    output: {
+      package: string;
+      versionCode: number;
+      versionName: string | null;
+    };
+  };
+  /** Force-stop an app, with all its processes and services. */
+  app_stop: {
+    input: {
+      /** The app's name or package */
+      app: string;
+    };
+    output: {
+      package: string;
+    };
+  };
+  /** Erase all of an app's data, accounts and granted permissions, as if it were newly installed. */
+  app_clear_data: {
+    input: {
+      /** The app's name or package */
+      app: string;
+    };
+    output: {
+      package: string;
+    };
+  };
+  /** Uninstall an app, with its data. An app that came with the phone can only be disabled. */
+  app_uninstall: {
+    input: {
+      /** The app's name or package */
+      app: string;
+    };
+    output: {
+      package: string;
+    };
+  };
+  /** Disable an app, which hides and stops it but keeps its data, or enable it again. */
+  app_enabled_set: {
+    input: {
+      /** The app's name or package */
+      app: string;
+      /** False disables it */
+      enabled: boolean;
+      /** Put the earlier state back after this many minutes. Left out, the change stays. */
+      minutes?: number;
+    };
+    output: {
+      package: string;
+      enabled: boolean;
+      system: boolean;
+    };
+  };
+  /** Tell which apps are the default browser, SMS app, phone app, home screen and assistant. */
+  app_default_list: {
+    input: {
+      [k: string]: never;
+    };
+    output: {
+      defaults: {
+        role: "browser" | "sms" | "dialer" | "home" | "assistant";
+        package: string | null;
+      }[];
+    };
+  };
+  /** Make an app the default browser, SMS app, phone app, home screen or assistant. */
+  app_default_set: {
+    input: {
+      /** What it is to be the default for */
+      role: "browser" | "sms" | "dialer" | "home" | "assistant";
+      /** The app's name or package, or null for no default */
+      app: string | null;
+      /** Put the earlier state back after this many minutes. Left out, the change stays. */
+      minutes?: number;
+    };
+    output: {
+      role: "browser" | "sms" | "dialer" | "home" | "assistant";
+      package: string | null;
+    };
+  };
+  /** Tell which language an app is set to, where that differs from the phone's. */
+  app_language_get: {
+    input: {
+      /** The app's name or package */
+      app: string;
+    };
+    output: {
+      package: string;
+      /** Language tags. None means that it follows the phone */
+      languages: string[];
+    };
+  };
+  /** Give one app a language of its own, or let it follow the phone again. */
+  app_language_set: {
+    input: {
+      /** The app's name or package */
+      app: string;
+      /** A name such as French, tags such as fr-FR,en, or system */
+      language: string;
+      /** Put the earlier state back after this many minutes. Left out, the change stays. */
+      minutes?: number;
+    };
+    output: {
+      package: string;
+      /** Language tags. None means that it follows the phone */
+      languages: string[];
+    };
+  };
+  /** Tell how long each app has been in front, the most used first. Android's periods do not begin at midnight. */
+  app_usage: {
+    input: {
+      /**
+       * Which of Android's running periods
+       *
+       * @default "day"
+       */
+      period?: "day" | "week" | "month" | "year";
+      /**
+       * How many items to skip.
+       *
+       * @default 0
+       */
+      offset?: number;
+      /**
+       * The most items to give.
+       *
+       * @default 20
+       */
+      limit?: number;
+    };
+    output: {
+      items: {
+        package: string;
+        seconds: number;
+        launches: number | null;
+      }[];
+      total: number;
+      /** The offset of the next page, or null on the last. */
+      nextOffset: number | null;
+      /** The period, as the phone words it */
+      range: string;
+      totalSeconds: number;
+    };
+  };
+  /** Look for an app in the phone's app store, and return the screen. It installs nothing. */
+  app_store_search: {
+    input: {
+      /** Words, or a package for its own page */
+      query: string;
+      /** The app to use. By default, the phone's own choice */
+      app?: string;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** Start an activity by its class or by an intent's action, with extras, and return the screen. */
+  intent_start: {
+    input: {
+      /** Such as android.intent.action.VIEW */
+      action?: string;
+      /** PACKAGE/CLASS */
+      component?: string;
+      /** Its URI */
+      data?: string;
+      /** Its MIME type */
+      type?: string;
+      /** By name */
+      extras?: {
+        [k: string]: string | number | boolean;
+      };
+      /** The app to use. By default, the phone's own choice */
+      app?: string;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** List the runtime permissions that an app asks for, and which of them it has. */
+  permission_list: {
+    input: {
+      /** The app's name or package */
+      app: string;
+      /**
+       * How many items to skip.
+       *
+       * @default 0
+       */
+      offset?: number;
+      /**
+       * The most items to give.
+       *
+       * @default 50
+       */
+      limit?: number;
+    };
+    output: {
+      items: {
+        name: string;
+        group: string | null;
+        granted: boolean;
+        /** The system or a policy keeps it as it is */
+        fixed: boolean;
+      }[];
+      total: number;
+      /** The offset of the next page, or null on the last. */
+      nextOffset: number | null;
+    };
+  };
+  /** List the apps that hold a runtime permission, or any, with the person's own apps first. */
+  permission_audit: {
+    input: {
+      /**
+       * One of camera, microphone, location, background_location, contacts, calendar, phone, call_log, sms, storage, notifications, nearby, sensors, activity; or all; or Android's name, such as CAMERA. Commas join several.
+       *
+       * @default "all"
+       */
+      permission?: string;
+      /**
+       * How many items to skip.
+       *
+       * @default 0
+       */
+      offset?: number;
+      /**
+       * The most items to give.
+       *
+       * @default 20
+       */
+      limit?: number;
+    };
+    output: {
+      items: {
+        package: string;
+        system: boolean;
+        permissions: string[];
+      }[];
+      total: number;
+      /** The offset of the next page, or null on the last. */
+      nextOffset: number | null;
+    };
+  };
+  /** Grant an app a runtime permission that it asks for, for good or for some minutes. */
+  permission_grant: {
+    input: {
+      /** The app's name or package */
+      app: string;
+      /** One of camera, microphone, location, background_location, contacts, calendar, phone, call_log, sms, storage, notifications, nearby, sensors, activity; or all; or Android's name, such as CAMERA. Commas join several. */
+      permission: string;
+      /** Put the earlier state back after this many minutes. Left out, the change stays. */
+      minutes?: number;
+    };
+    output: {
+      package: string;
+      granted: string[];
+      denied: string[];
+    };
+  };
+  /** Take a runtime permission from an app, for good or for some minutes. */
+  permission_revoke: {
+    input: {
+      /** The app's name or package */
+      app: string;
+      /** One of camera, microphone, location, background_location, contacts, calendar, phone, call_log, sms, storage, notifications, nearby, sensors, activity; or all; or Android's name, such as CAMERA. Commas join several. */
+      permission: string;
+      /** Put the earlier state back after this many minutes. Left out, the change stays. */
+      minutes?: number;
+    };
+    output: {
+      package: string;
+      granted: string[];
+      denied: string[];
+    };
+  };
+  /** List an app's special access, such as drawing over apps, usage access and reading notifications. */
+  access_list: {
+    input: {
+      /** The app's name or package */
+      app: string;
+    };
+    output: {
+      access: {
+        overlay?: "allow" | "deny" | "default";
+        modify_settings?: "allow" | "deny" | "default";
+        usage?: "allow" | "deny" | "default";
+        install_apps?: "allow" | "deny" | "default";
+        background?: "allow" | "deny" | "default";
+        all_files?: "allow" | "deny" | "default";
+        exact_alarms?: "allow" | "deny" | "default";
+        full_screen?: "allow" | "deny" | "default";
+        dnd?: "allow" | "deny" | "default";
+        notification_listener?: "allow" | "deny" | "default";
+        accessibility?: "allow" | "deny" | "default";
+      };
+    };
+  };
+  /** Give or take an app's special access, such as drawing over apps, running in the background or reading notifications. */
+  access_set: {
+    input: {
+      /** The app's name or package */
+      app: string;
+      /** Which access */
+      access:
+        | "overlay"
+        | "modify_settings"
+        | "usage"
+        | "install_apps"
+        | "background"
+        | "all_files"
+        | "exact_alarms"
+        | "full_screen"
+        | "dnd"
+        | "notification_listener"
+        | "accessibility";
+      /** default leaves it to the app's permissions */
+      mode: "allow" | "deny" | "default";
+      /** Put the earlier state back after this many minutes. Left out, the change stays. */
+      minutes?: number;
+    };
+    output: {
+      package: string;
+      access:
+        | "overlay"
+        | "modify_settings"
+        | "usage"
+        | "install_apps"
+        | "background"
+        | "all_files"
+        | "exact_alarms"
+        | "full_screen"
+        | "dnd"
+        | "notification_listener"
+        | "accessibility";
+      mode: "allow" | "deny" | "default";
+      /** The app's services for it: those that are on, or else those that it offers */
+      services: string[];
+      /** Other apps' accessibility services, which stay on */
+      others: string[];
+    };
+  };
+  /** List the apps that have been given a special access. A system app may have it without being listed. */
+  access_audit: {
+    input: {
+      /** Which access */
+      access:
+        "overlay" | "modify_settings" | "usage" | "install_apps" | "dnd" | "notification_listener" | "accessibility";
+      /**
+       * How many items to skip.
+       *
+       * @default 0
+       */
+      offset?: number;
+      /**
+       * The most items to give.
+       *
+       * @default 20
+       */
+      limit?: number;
+    };
+    output: {
+      items: string[];
+      total: number;
+      /** The offset of the next page, or null on the last. */
+      nextOffset: number | null;
+    };
+  };
+  /** Open a page of Settings, such as an app's permissions, and return the screen. It changes nothing. */
+  settings_open: {
+    input: {
+      /** app_info leads to an app's permissions and storage */
+      page:
+        | "app_info"
+        | "notifications"
+        | "language"
+        | "overlay"
+        | "modify_settings"
+        | "usage"
+        | "install_apps"
+        | "background"
+        | "all_files"
+        | "exact_alarms"
+        | "full_screen"
+        | "dnd_access"
+        | "notification_listener"
+        | "accessibility"
+        | "apps"
+        | "default_apps"
+        | "wifi"
+        | "bluetooth"
+        | "network"
+        | "location"
+        | "sound"
+        | "do_not_disturb"
+        | "display"
+        | "battery"
+        | "storage"
+        | "security"
+        | "keyboard"
+        | "date"
+        | "developer";
+      /** The app that the page is to be about */
+      app?: string;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** List the notifications that are showing, the newest first, with their titles and texts. */
+  notification_list: {
+    input: {
+      /** Only those of this app */
+      app?: string;
+      /**
+       * How many items to skip.
+       *
+       * @default 0
+       */
+      offset?: number;
+      /**
+       * The most items to give.
+       *
+       * @default 20
+       */
+      limit?: number;
+    };
+    output: {
+      items: {
+        key: string;
+        package: string;
+        title: string | null;
+        text: string | null;
+        /** It cannot be dismissed */
+        ongoing: boolean;
+        /** Milliseconds since the epoch */
+        at: number | null;
+      }[];
+      total: number;
+      /** The offset of the next page, or null on the last. */
+      nextOffset: number | null;
+    };
+  };
+  /** Hide a notification, an app's, or all that are showing, until some minutes have passed. */
+  notification_snooze: {
+    input: {
+      /** One notification's key, from notification_list */
+      key?: string;
+      /** In place of key: the name or package of the app that posted it */
+      app?: string;
+      /**
+       * For how long
+       *
+       * @default 60
+       */
+      minutes?: number;
+    };
+    output: {
+      keys: string[];
+    };
+  };
+  /** Show a notification on the phone. It appears as coming from Shell. */
+  notification_post: {
+    input: {
+      /** What it says */
+      text: string;
+      /**
+       * Its heading
+       *
+       * @default "Antrean"
+       */
+      title?: string;
+    };
+    output: {
+      key: string;
+    };
+  };
+  /** Tap a notification, by default the newest, and return the screen that it opens. */
+  notification_open: {
+    input: {
+      /** One notification's key, from notification_list */
+      key?: string;
+      /** In place of key: the name or package of the app that posted it */
+      app?: string;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** Swipe away one notification, all of an app's, or with neither named all that can be cleared. */
+  notification_dismiss: {
+    input: {
+      /** One notification's key, from notification_list */
+      key?: string;
+      /** In place of key: the name or package of the app that posted it */
+      app?: string;
+    };
+    output: {
+      keys: string[];
+    };
+  };
+  /** Pull down the notification shade or Quick Settings, or close them. It reads nothing there. */
+  shade_set: {
+    input: {
+      /** What to show */
+      show: "notifications" | "quick_settings" | "closed";
+    };
+    output: {
+      open: boolean;
+    };
+  };
+  /** Tell what is playing, in which app, and whether it is paused. */
+  media_get: {
+    input: {
+      [k: string]: never;
+    };
+    output: {
+      session: {
+        package: string;
+        state: "playing" | "paused" | "stopped" | "error";
+        /** Title, artist and album, which Android joins with commas */
+        description: string | null;
+        /** Where it was when the player last reported */
+        positionMs: number;
+      } | null;
+    };
+  };
+  /** Play, pause, stop, skip or seek in whatever is playing, as a headset's buttons do. */
+  media_control: {
+    input: {
+      /** What to do */
+      action: "play" | "pause" | "stop" | "next" | "previous" | "rewind" | "fast_forward";
+      /** Put the earlier state back after this many minutes. Left out, the change stays. */
+      minutes?: number;
+    };
+    output: {
+      session: {
+        package: string;
+        state: "playing" | "paused" | "stopped" | "error";
+        /** Title, artist and album, which Android joins with commas */
+        description: string | null;
+        /** Where it was when the player last reported */
+        positionMs: number;
+      } | null;
+    };
+  };
+  /** Tell the phone's last known location, and how old it is. It does not take a new fix. */
+  position_get: {
+    input: {
+      [k: string]: never;
+    };
+    output: {
+      position: {
+        latitude: number;
+        longitude: number;
+        accuracyMetres: number | null;
+        ageSeconds: number;
+        provider: string;
+        mock: boolean;
+      } | null;
+    };
+  };
+  /** Show a place, an address or coordinates in the maps app, and return the screen. */
+  map_search: {
+    input: {
+      /** A place, an address, or LATITUDE,LONGITUDE */
+      query: string;
+      /** The app to use. By default, the phone's own choice */
+      app?: string;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** Show the way to a place in Google Maps, or else in the browser, and return the screen. */
+  map_directions: {
+    input: {
+      /** The destination */
+      to: string;
+      /** By default, where the phone is */
+      from?: string;
+      /** How to travel */
+      mode?: "driving" | "walking" | "bicycling" | "transit" | "two-wheeler";
+      /** The app to use. By default, the phone's own choice */
+      app?: string;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** Open a web address or an app's deep link, and return the screen. Any link but http, https, geo and market asks first. */
+  link_open: {
+    input: {
+      /** The link */
+      url: string;
+      /** The app to use. By default, the phone's own choice */
+      app?: string;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** Search the web on the phone, and return the screen. */
+  web_search: {
+    input: {
+      /** What to search for */
+      query: string;
+      /** The app to use. By default, the phone's own choice */
+      app?: string;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** Hand a text to an app, as Android's Share does, and return the screen. The app usually asks where to send it. */
+  share_text: {
+    input: {
+      /** What to share */
+      text: string;
+      /** A title, for apps that take one */
+      subject?: string;
+      /** The app to use. By default, the phone's own choice */
+      app?: string;
+    };
+    output: {
+      /** The package in front */
+      app: string;
+      /** The whole screen. Missing where the task may not read this app */
+      view?: string;
+      /** Shorter than view, for a reader that has this task's last one: only what differs from it */
+      changes?: string;
+      toasts?: string[];
+      /** False if the screen may still have been moving */
+      settled: boolean;
+      driver: "helper" | "shell";
+      /** Why the shell is in use, what it lacks, or what is missing from the view */
+      note?: string;
+    };
+  };
+  /** Hand a file on the phone to an app, as Android's Share does, and return the screen. */
+  share_file: {
+    input: {
+      /** The file. Absolute, or inside shared storage, as in Download/a.pdf. */
+      path: string;
+      /** The app to use. By default, the phone's own choice */
+      app?: string;
     };
     output: {
       /** The package in front */
