@@ -254,6 +254,14 @@ const usage = readTool({
     ),
 });
 
+export const STORAGE = sh`df -k /data`;
+
+export function parseStorage(output: string): { totalBytes: number; freeBytes: number; usedPercent: number } {
+  const [total, free] = /1K-blocks.*\n\S+\s+(\d+)\s+\d+\s+(\d+)\s+\d+%/.exec(output)?.slice(1).map(Number) ?? [];
+  if (!total || free === undefined) throw unrecognised("1K-blocks", output);
+  return { totalBytes: total * 1024, freeBytes: free * 1024, usedPercent: Math.round(100 * (1 - free / total)) };
+}
+
 const storage = readTool({
   name: "storage_get",
   description: "Tell how much of the phone's storage is free.",
@@ -270,12 +278,7 @@ const storage = readTool({
     },
   ],
   target: words.storage,
-  async read({ phone }) {
-    const output = await run(phone, sh`df -k /data`);
-    const [total, free] = /1K-blocks.*\n\S+\s+(\d+)\s+\d+\s+(\d+)\s+\d+%/.exec(output)?.slice(1).map(Number) ?? [];
-    if (!total || free === undefined) throw unrecognised("1K-blocks", output);
-    return { totalBytes: total * 1024, freeBytes: free * 1024, usedPercent: Math.round(100 * (1 - free / total)) };
-  },
+  read: async ({ phone }) => parseStorage(await run(phone, STORAGE)),
   summary: ({ totalBytes, freeBytes, usedPercent }) =>
     words.free({ free: sizeOf(freeBytes), total: sizeOf(totalBytes), percent: usedPercent }),
 });

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { defineMessages } from "../../../core/contract/message.ts";
 import { sh } from "../../adb/command.ts";
 import { run } from "../../phones/refusal.ts";
+import { parseStorage, STORAGE } from "../files/reads.ts";
 import { batterySchema, parseBattery } from "../power/battery.ts";
 import { CONNECTIVITY, connectivitySchema, describeConnectivity, parseConnectivity } from "../radios/connectivity.ts";
-import { findField, unrecognised } from "../shapes/output.ts";
+import { findField } from "../shapes/output.ts";
 import { readTool } from "../shapes/read.ts";
 import { parseRam, RAM, ramSchema } from "./facts.ts";
 
@@ -38,12 +39,6 @@ const output = z.object({
   securityPatch: z.string().nullable(),
 });
 
-function storageFreePercent(answer: string): number {
-  const used = /^\S+ +\d+ +\d+ +\d+ +(\d+)% +\//m.exec(answer)?.[1];
-  if (used === undefined) throw unrecognised("Use%", answer);
-  return 100 - Number(used);
-}
-
 const freePercent = ({ availableMB, totalMB }: z.infer<typeof ramSchema>): number =>
   Math.round((100 * availableMB) / totalMB);
 
@@ -67,9 +62,9 @@ export const healthCheck = readTool({
   target: words.target,
   async read({ phone, clock }) {
     const patch = sh`printf patch= && getprop ro.build.version.security_patch`;
-    const answer = await run(phone, sh`dumpsys battery && ${RAM} && df -k /data && ${patch} && { ${CONNECTIVITY}; }`);
+    const answer = await run(phone, sh`dumpsys battery && ${RAM} && ${STORAGE} && ${patch} && { ${CONNECTIVITY}; }`);
     const [battery, ram, connectivity] = [parseBattery(answer), parseRam(answer), parseConnectivity(answer)];
-    const [storage, securityPatch] = [storageFreePercent(answer), findField(answer, "patch") || null];
+    const [storage, securityPatch] = [100 - parseStorage(answer).usedPercent, findField(answer, "patch") || null];
     const holds: Record<z.infer<typeof concern>, boolean> = {
       low_battery: battery.percent <= LOW_BATTERY_PERCENT && battery.status !== "charging",
       hot: battery.temperatureCelsius >= HOT_CELSIUS,
