@@ -3742,6 +3742,50 @@ export interface ToolTypes {
       needsCredential: boolean;
     };
   };
+  /** List the apps that are exempt from battery optimisation (Doze), and so may run while the phone sleeps. */
+  doze_list: {
+    input: {
+      /**
+       * How many items to skip.
+       *
+       * @default 0
+       */
+      offset?: number;
+      /**
+       * The most items to give.
+       *
+       * @default 20
+       */
+      limit?: number;
+    };
+    output: {
+      items: {
+        package: string;
+        /** Such an exemption cannot be removed. */
+        bySystem: boolean;
+      }[];
+      total: number;
+      /** The offset of the next page, or null on the last. */
+      nextOffset: number | null;
+    };
+  };
+  /** Exempt an app from battery optimisation (Doze), or end that, for good or for some minutes. */
+  doze_set: {
+    input: {
+      /** The app's name or package */
+      app: string;
+      /** True lets it run while the phone sleeps. */
+      exempt: boolean;
+      /** Put the earlier state back after this many minutes. Left out, the change stays. */
+      minutes?: number;
+    };
+    output: {
+      package: string;
+      /** Such an exemption cannot be removed. */
+      bySystem: boolean;
+      exempt: boolean;
+    };
+  };
   /** Reboot the phone, and wait up to three minutes for it to come back. */
   phone_restart: {
     input: {

@@ -11,6 +11,7 @@ import { peopleTools } from "./people/tools.ts";
 import { permissionTools } from "./permissions/tools.ts";
 import { placeTools } from "./places/tools.ts";
 import { batteryTools } from "./power/battery.ts";
+import { dozeTools } from "./power/doze.ts";
 import { lockTools } from "./power/lock.ts";
 import { reboot } from "./power/reboot.ts";
 import { powerSwitchTools } from "./power/switches.ts";
@@ -42,7 +43,7 @@ export const areas: Readonly<Record<string, readonly Tool[]>> = {
   Sound: [...dndTools, ...ringerTools, ...volumeTools],
   Radios: [...radioSwitchTools, ...wifiNetworkTools, wifiJoin, bluetoothList, connectivityCheck],
   Display: [...brightnessTools, ...displayModeTools, ...displayTimingTools, ...displaySizeTools],
-  Power: [...batteryTools, ...powerSwitchTools, ...lockTools, reboot],
+  Power: [...batteryTools, ...powerSwitchTools, ...lockTools, ...dozeTools, reboot],
   System: [...factTools, healthCheck, ...logTools, ...recordingTools, shellRun],
 };
 

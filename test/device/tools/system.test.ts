@@ -38,6 +38,14 @@ test("battery saver warns while charging, and says why it stayed off", async () 
   });
 });
 
+test("an app is exempted from Doze by its name, and one that is missing gets no card", async () => {
+  const { virtual, say, call } = await startTools();
+  expect((await say("exempt Notes from battery optimisation")).outcome).toBe("confirmed");
+  expect([...virtual.system.dozeExempt]).toEqual(["com.example.android.notepad"]);
+  const missing = await call("doze_set", { app: "com.example.android.note", exempt: true });
+  expect(missing).toMatchObject({ cards: 0, summary: expect.stringContaining("not installed") });
+});
+
 test("a size that Android would clamp is refused before any card", async () => {
   const { call } = await startTools();
   expect(await call("resolution_set", { width: 100, height: 800 })).toMatchObject({

@@ -10,7 +10,7 @@ const UNASKED = {
   radios: "wifi_get bluetooth_get mobile_data_get airplane_get nfc_get location_get hotspot_get connectivity_check",
   display:
     "brightness_get rotation_get dark_mode_get timeout_get animations_get font_size_get resolution_get density_get",
-  power: "battery_get battery_saver_get stay_awake_get torch_get lock_get",
+  power: "battery_get battery_saver_get stay_awake_get torch_get lock_get doze_list",
   system: "device_get ram_get health_check",
 
   screen:

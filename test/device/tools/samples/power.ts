@@ -1,5 +1,7 @@
 import type { Samples } from "../../../support/samples.ts";
 
+const NOTES = "com.example.android.notepad";
+
 export const samples: Samples = {
   battery_get: { shows: { percent: 85, status: "charging", source: "usb" }, refusedAt: "dumpsys battery" },
   battery_saver_get: { shows: { enabled: false, pluggedIn: true }, refusedAt: "settings get" },
@@ -34,6 +36,21 @@ export const samples: Samples = {
     refusedAt: "dumpsys power",
   },
   screen_power_set: { input: { awake: false }, did: ({ power }) => !power.awake, refusedAt: "input keyevent" },
+  doze_list: {
+    setUp: ({ system }) => system.dozeExempt.add(NOTES),
+    shows: {
+      items: [
+        { package: NOTES, bySystem: false },
+        { package: "com.android.shell", bySystem: true },
+      ],
+    },
+    refusedAt: "dumpsys deviceidle",
+  },
+  doze_set: {
+    input: { app: NOTES, exempt: true },
+    did: ({ system }) => system.dozeExempt.has(NOTES),
+    refusedAt: "dumpsys deviceidle whitelist +",
+  },
   phone_restart: {
     did: (virtual) => virtual.logged("reboot").length === 1,
     refusedAt: "svc power reboot",
