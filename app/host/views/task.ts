@@ -19,7 +19,7 @@ export function taskView(services: Services, task: Task, stepLimit = STEPS_SHOWN
   const { say } = preferences;
   const { id, device, status, wait, attachments, principal, planner } = task;
   const parent = task.parent === null ? undefined : store.tasks.get(task.parent);
-  const progress = queue.progress(id);
+  const progress = status === "running" || status === "stopping" ? queue.progress(id) : undefined;
   const question = wait && questionOf(wait);
   const reason = wait && reasonOf(wait);
   const since = iso(task.waitingSince ?? task.updatedAt);
