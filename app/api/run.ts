@@ -9,7 +9,7 @@ import { attachmentSchema } from "./task.ts";
  * `skipped` never began.
  */
 export const flowStatus = z.enum(["pending", "running", "passed", "flaky", "failed", "error", "stopped", "skipped"]);
-export const runStatus = z.enum(["running", "passed", "failed", "stopped"]);
+const runStatus = z.enum(["running", "passed", "failed", "stopped"]);
 /** `split`: each flow runs once, on the next free phone. `all`: each runs on every phone. */
 export const runMode = z.enum(["split", "all"]);
 

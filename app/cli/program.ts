@@ -11,9 +11,9 @@ import { needsHostNode, rerunOnHostNode } from "./rerun.ts";
 export async function main(argv: string[]): Promise<ExitCode> {
   const flags = argv.includes("--") ? argv.slice(0, argv.indexOf("--")) : argv;
   const cli = new Cli(flags);
-  // A reader such as `head` may leave early.
+  // A reader such as `head` may leave early, and a terminal may be closed.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
+    if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
   });
   try {
     if (flags.includes("--version") || flags.includes("-V")) {

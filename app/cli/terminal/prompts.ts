@@ -1,4 +1,5 @@
 import { promptWords } from "../../../core/wording/cli/task.ts";
+import type { Message } from "../../../core/wording/message.ts";
 import type { Api } from "../../api/contract.ts";
 import type { ApprovalView, TaskView } from "../../api/task.ts";
 import type { Cli } from "../cli.ts";
@@ -12,6 +13,8 @@ export interface Asking {
   terminal: Terminal;
   /** Aborts when the matter is settled elsewhere, or the person leaves. */
   signal: AbortSignal;
+  /** What Ctrl-C and Ctrl-D do, where that is not the usual. */
+  keys?: Message;
 }
 
 /** What the task asks of the person, as a key that changes with it. */
@@ -25,13 +28,13 @@ export function askPerson(asking: Asking, task: TaskView): Promise<(() => Promis
 }
 
 async function askApproval(
-  { cli, api, terminal, signal }: Asking,
+  { cli, api, terminal, signal, keys = promptWords.keys() }: Asking,
   task: TaskView,
   card: ApprovalView,
 ): Promise<(() => Promise<unknown>) | undefined> {
   const onCard = { approval: card.id, detach: true };
   const choices = [...card.scopes.map((scope) => promptWords[scope]()), promptWords.deny(), promptWords.note()];
-  const legend = [choices.map((choice) => cli.say(choice)).join(" · "), cli.say(promptWords.keys())];
+  const legend = [choices.map((choice) => cli.say(choice)).join(" · "), cli.say(keys)];
   terminal.write(["", ...cardLines(cli, task, card), ...legend.map((line) => paint("dim", line))]);
   while (!signal.aborted) {
     const answer = (await terminal.ask(cli.say(promptWords.approve()), signal))?.trim().toLowerCase();
@@ -48,10 +51,10 @@ async function askApproval(
 }
 
 async function askQuestion(
-  { cli, api, terminal, signal }: Asking,
+  { cli, api, terminal, signal, keys = promptWords.keys() }: Asking,
   task: TaskView,
 ): Promise<(() => Promise<unknown>) | undefined> {
-  terminal.write(["", ...questionLines(task), paint("dim", cli.say(promptWords.keys()))]);
+  terminal.write(["", ...questionLines(task), paint("dim", cli.say(keys))]);
   while (!signal.aborted) {
     const text = (await terminal.ask(cli.say(promptWords.answer()), signal))?.trim();
     if (text) return () => api.tasks.reply({ task: task.id, text, detach: true });

@@ -28,6 +28,7 @@ interface Setting {
   cli: Cli;
   api: Api;
   ansi: boolean;
+  retries: number;
   interrupt(): void;
 }
 
@@ -48,7 +49,9 @@ export class Progress {
     cli.language = run.language;
     const isLive = ansi && !cli.json && process.stdout.isTTY && process.env.TERM !== "dumb" && !process.env.CI;
     this.#board = new Board(isLive, () => this.#rows());
-    const phones = run.phones.map((phone) => phoneText(phone, run.language));
+    const phones = run.phones.map((phone) =>
+      phoneText(run.phones.length > 1 ? { ...phone, name: phone.id, android: null } : phone, run.language),
+    );
     this.#write([
       paint("bold", oneLine(cli.say(testWords.begin({ name: run.name, count: run.flows.length, phones })))),
     ]);
@@ -87,8 +90,10 @@ export class Progress {
     const lane = this.#lanes.get(flow.device ?? "") ?? {};
     lane.flow = flow.status === "running" ? flow : undefined;
     lane.told = undefined;
-    if (flow.status === "running") return;
-    const cause = flow.cause && this.run.flows.length > 1 ? linesOf(flow.cause) : [];
+    // The summary follows a single flow at once, and says the same.
+    const isLast = this.run.flows.length === 1 && flow.attempts.length > this.#setting.retries;
+    if (flow.status === "running" || isLast) return;
+    const cause = flow.cause && flow.status !== "stopped" ? linesOf(flow.cause) : [];
     this.#write([flowLine(this.#setting.cli, this.run, flow), ...indent(cause)]);
   }
 
@@ -120,7 +125,10 @@ export class Progress {
     const { cli, api, interrupt } = this.#setting;
     const terminal = new Terminal({ interrupt, leave: interrupt });
     try {
-      const send = await askPerson({ cli, api, terminal, signal }, await api.tasks.get({ task }));
+      const send = await askPerson(
+        { cli, api, terminal, signal, keys: testWords.keys() },
+        await api.tasks.get({ task }),
+      );
       await send?.();
     } catch (error) {
       terminal.write([paint("red", oneLine(describeFailure(error, cli.language).message))]);

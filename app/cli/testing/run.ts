@@ -67,7 +67,7 @@ async function follow(cli: Cli, api: Api, request: Request, ansi: boolean): Prom
         if (printProblems(cli, event.problems) > 0) return event.problems;
       } else if (event.type !== "run") progress?.show(event);
       else if (event.run.status !== "running") return event.run;
-      else progress = new Progress({ cli, api, interrupt, ansi }, event.run);
+      else progress = new Progress({ cli, api, interrupt, ansi, retries: request.retries ?? 0 }, event.run);
     }
   } catch (error) {
     if (!progress && !leave.signal.aborted) throw error;

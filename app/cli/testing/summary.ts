@@ -34,7 +34,14 @@ function troubleOf(cli: Cli, run: RunView, flow: FlowView): string[] {
   const last = flow.attempts.at(-1);
   if (!last) return [];
   const trail = paint("dim", cli.say(testWords.trail({ command: cli.suggest(`show ${last.task}`) })));
-  return ["", flowLine(cli, run, flow), ...indent([...troubleLines(last, cli.language).flatMap(linesOf), trail])];
+  return [
+    "",
+    flowLine(cli, run, flow),
+    ...indent([
+      ...troubleLines(flow.status === "stopped" ? { ...last, cause: null } : last, cli.language).flatMap(linesOf),
+      trail,
+    ]),
+  ];
 }
 
 /** What went wrong, together at the end of a log, and then the verdict. */

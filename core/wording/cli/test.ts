@@ -88,6 +88,7 @@ export const testWords = defineMessages("cliTest", {
   },
   begin: { en: "{name}: {count:flow|flows} on {phones}", id: "{name}: {count} alur di {phones}" },
   progress: { en: "{done} of {total} done", id: "{done} dari {total} selesai" },
+  keys: { en: "Ctrl-C stops the run.", id: "Ctrl-C menghentikan pengujian." },
   stopping: { en: "Stopping…", id: "Menghentikan…" },
   notStarted: { en: "Stopped before the first flow.", id: "Dihentikan sebelum alur pertama." },
   cutOff: {

@@ -4,6 +4,7 @@ import { afterAll, beforeEach, expect, type TestContext, test } from "vitest";
 import { VirtualPhone } from "../../../device/virtual/phone.ts";
 import { antreanScript, cliOnTestHost } from "../../support/cli.ts";
 import { needProgram } from "../../support/needs.ts";
+import { flow, HOLD, workspace } from "../../support/runs.ts";
 
 const { cli, running } = await cliOnTestHost();
 const { api, phone } = running;
@@ -22,7 +23,7 @@ function onTerminal(context: TestContext, args: string[], env = cli.env) {
   const program = needProgram(context, "tmux");
   const socket = ["-u", "-f", "/dev/null", "-S", join(running.home, `tmux-${context.task.id}`)];
   const tmux = (...words: string[]) => execFileSync(program, [...socket, ...words], { env, encoding: "utf8" });
-  const shell = ["sh", "-c", '"$@"; echo "exit $?"; read _', "sh"];
+  const shell = ["sh", "-c", 'trap : INT; "$@"; echo "exit $?"; read _', "sh"];
   tmux("new-session", "-d", "-x", "120", "-y", "90", ...shell, process.execPath, antreanScript, ...args);
   context.onTestFinished(() => void tmux("kill-server"));
   const screen = () => tmux("capture-pane", "-p").trimEnd();
@@ -96,4 +97,16 @@ test("a secret is typed unseen", async (context) => {
   await terminal.shows(/bank is saved.*exit 0/s);
   expect(terminal.screen()).not.toContain("unseen");
   expect(await running.host.services.secrets.read("bank")).toBe("unseen-value");
+});
+
+test("a test run asks in place, shows what its phone is at, and leaves no row behind at Ctrl-C", async (context) => {
+  const files = { "a.yaml": flow("tool: {name: dnd_set, input: {mode: alarms}}"), "b.yaml": flow(HOLD) };
+  const terminal = onTerminal(context, ["test", workspace(running.home, files)]);
+  await terminal.shows(/Ctrl-C stops the run\.\nApprove\?$/);
+  terminal.keys("y", "Enter");
+  await terminal.shows(/✓ passed a.*▸ b +extendedWaitUntil.*\n1 of 2 done · 1 passed/s);
+  terminal.keys("C-c");
+  await terminal.shows(/Stopped: 1 passed, 1 stopped in .*\nexit 1/);
+  expect(terminal.screen()).not.toMatch(/▸|of 2 done/);
+  expect(changes()).toHaveLength(1);
 });
