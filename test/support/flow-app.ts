@@ -62,6 +62,9 @@ export function addShop(phone: VirtualPhone, tapMs: number | (() => number) = 0)
     packageName: SHOP,
     label: "Shop",
     tapMs,
+    permissions: ["INTERNET", "CAMERA", "RECORD_AUDIO", "ACCESS_FINE_LOCATION"].map(
+      (name) => `android.permission.${name}`,
+    ),
     activities: {
       ".Home": { render: home },
       ".Login": { render: login },

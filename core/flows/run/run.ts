@@ -17,6 +17,8 @@ import { Variables } from "./variables.ts";
 /** Maestro's waits for an element, which count from the last action. */
 export const LOOKUP_MS = 17_000;
 export const OPTIONAL_LOOKUP_MS = 7000;
+// Maestro takes a while over even one look, and flows have come to count on that.
+const SHORTEST_LOOKUP_MS = 500;
 
 export interface RunOptions {
   task: TaskBrief;
@@ -91,7 +93,7 @@ export class Run {
   }
 
   timeLeft(milliseconds: number): number {
-    return Math.max(0, milliseconds - this.idleMs);
+    return Math.max(milliseconds - this.idleMs, Math.min(milliseconds, SHORTEST_LOOKUP_MS));
   }
 
   redact<Value>(value: Value): Value {

@@ -7,9 +7,11 @@ import { sh } from "../../adb/command.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { launch, launchers, startActivity } from "../../screen/driver/launch.ts";
+import { runToSuccess } from "../apps/lifecycle.ts";
+import { findPackage, readPackage } from "../apps/package-dump.ts";
 import { type Context, driverOf } from "../screen/observe.ts";
 import { flowTool } from "./define.ts";
-import { applyPermissions, requestedBy } from "./permissions.ts";
+import { applyPermissions, unmetPermissions } from "./permissions.ts";
 import { Toasts } from "./toasts.ts";
 
 const words = defineMessages("flowApps", {
@@ -26,6 +28,7 @@ const words = defineMessages("flowApps", {
   },
   clear: { en: "Erase all data of {app}", id: "Hapus semua data {app}" },
   permit: { en: "Set permissions: {permissions}", id: "Atur izin: {permissions}" },
+  kept: { en: "Android did not change {permissions}.", id: "Android tidak mengubah {permissions}." },
   done: { en: "Done: {effect}.", id: "Selesai: {effect}." },
   link: { en: "Open the link {link}", id: "Buka tautan {link}" },
 });
@@ -46,9 +49,13 @@ function endApp(
 ): Promise<string> {
   const { user } = context.phone.facts;
   const verb = { stop: ["am", "force-stop"], kill: ["am", "kill"], clear: ["pm", "clear"] }[action];
-  return context.send(words[action]({ app: name }), () => run(context.phone, sh`${verb} --user ${user} ${name}`), {
-    incidental,
-  });
+  return context.send(
+    words[action]({ app: name }),
+    () => (action === "clear" ? runToSuccess : run)(context.phone, sh`${verb} --user ${user} ${name}`),
+    {
+      incidental,
+    },
+  );
 }
 
 function extraOf([key, value]: [string, string | number | boolean]): string[] {
@@ -84,7 +91,7 @@ const launchApp = flowTool({
   holds: "screen",
   assumes: ["`am start` takes --ed, for a fraction, from Android 13."],
   async prepare({ package: name, clear, stop, permissions = { all: "allow" } }, { phone }: Context) {
-    const [requested, components] = await Promise.all([requestedBy(phone, name), launchers(phone)]);
+    const [{ requested }, components] = await Promise.all([readPackage(phone, name), launchers(phone)]);
     const component = components.get(name);
     if (!component) throw new Fault("not_found", words.noLauncher({ app: name }));
     const effect = (clear ? words.fresh : stop ? words.relaunch : words.launch)({ app: name });
@@ -102,7 +109,8 @@ const launchApp = flowTool({
     const { package: name, clear, stop, permissions, extras } = input;
     context.phone.service(Toasts);
     if (clear || stop) await endApp(context, name, clear ? "clear" : "stop", true);
-    await applyPermissions(context, name, facts.requested, permissions ?? { all: "allow" }, permissions !== undefined);
+    if (facts.requested.length > 0)
+      await applyPermissions(context, name, permissions ?? { all: "allow" }, permissions !== undefined);
     await context.send(words.launch({ app: name }), () =>
       launch(context.phone, facts.component, Object.entries(extras).flatMap(extraOf)),
     );
@@ -118,22 +126,17 @@ const end = flowTool({
   risk: "change",
   holds: "phone",
   async prepare({ package: name, action }, { phone }: Context) {
-    const erases = action === "clear";
-    const preview = {
-      target: verbatim(name),
-      effect: words[action]({ app: name }),
-      risk: erases ? "destructive" : "change",
-    } as const;
-    return { preview, facts: erases ? await requestedBy(phone, name) : [] };
+    // Stopping an app that is not there is no failure, but having nothing to clear is.
+    if (action === "clear") await readPackage(phone, name);
+    const risk = action === "clear" ? "destructive" : "change";
+    return { preview: { target: verbatim(name), effect: words[action]({ app: name }), risk }, facts: null };
   },
-  async act({ input, preview, facts }, context) {
-    await endApp(context, input.package, input.action, false);
-    await applyPermissions(context, input.package, facts, { all: "unset" }, false);
-    // Only `pm clear` says whether it worked.
-    return {
-      outcome: input.action === "clear" ? "confirmed" : "unconfirmed",
-      summary: words.done({ effect: preview.effect }),
-    };
+  async act({ input: { package: name, action }, preview }, context) {
+    await endApp(context, name, action, false);
+    if (action === "clear") await applyPermissions(context, name, { all: "unset" }, false);
+    const shown =
+      action === "clear" || (action === "stop" && (await findPackage(context.phone, name))?.stopped !== false);
+    return { outcome: shown ? "confirmed" : "unconfirmed", summary: words.done({ effect: preview.effect }) };
   },
 });
 
@@ -143,13 +146,16 @@ const permit = flowTool({
   input: z.strictObject({ ...app, permissions: flowPermissions }),
   risk: "change",
   holds: "phone",
-  prepare: async ({ package: name, permissions }, { phone }: Context) => ({
+  prepare: async ({ package: name, permissions }) => ({
     preview: { target: verbatim(name), effect: words.permit({ permissions: listed(permissions) }) },
-    facts: await requestedBy(phone, name),
+    facts: null,
   }),
-  async act({ input, preview, facts }, context) {
-    await applyPermissions(context, input.package, facts, input.permissions, true);
-    return { outcome: "unconfirmed", summary: words.done({ effect: preview.effect }) };
+  async act({ input: { package: name, permissions }, preview }, context) {
+    await applyPermissions(context, name, permissions, true);
+    const kept = (await unmetPermissions(context.phone, name, permissions)).runtime.map(([permission]) => permission);
+    // As in Maestro, a permission that Android will not change fails nothing.
+    if (kept.length > 0) return { outcome: "unconfirmed", summary: words.kept({ permissions: kept }) };
+    return { outcome: "confirmed", summary: words.done({ effect: preview.effect }) };
   },
 });
 

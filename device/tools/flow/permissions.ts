@@ -1,20 +1,21 @@
-import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
 import type { ActContext } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
 import type { Phone } from "../../phones/phone.ts";
-import { refusalIn, run } from "../../phones/refusal.ts";
+import { refusalIn } from "../../phones/refusal.ts";
+import { readPackage } from "../apps/package-dump.ts";
+import { runtimePermissions } from "../permissions/groups.ts";
 
 const words = defineMessages("flowPermissions", {
   set: { en: "Set the permissions of {app}", id: "Atur izin {app}" },
-  notInstalled: { en: "{app} is not installed.", id: "{app} tidak terpasang." },
 });
 
 const PREFIX = "android.permission.";
-const ALL_FILES = `${PREFIX}MANAGE_EXTERNAL_STORAGE`;
+const ALL_FILES = "MANAGE_EXTERNAL_STORAGE";
 const STORAGE = ["READ_EXTERNAL_STORAGE", "WRITE_EXTERNAL_STORAGE"];
+const TIMEOUT_MS = 60_000;
 
-/** Maestro's short names. */
+/** Maestro's short names, whose members are not quite Android's groups. */
 const GROUPS = new Map(
   Object.entries({
     bluetooth: ["BLUETOOTH_CONNECT", "BLUETOOTH_SCAN"],
@@ -31,51 +32,52 @@ const GROUPS = new Map(
   }),
 );
 
-/** The permissions that an installed app asks for. */
-export async function requestedBy(phone: Phone, app: string): Promise<string[]> {
-  const dump = await run(phone, sh`dumpsys package ${app}`);
-  if (!dump.includes(`Package [${app}]`)) throw new Fault("not_found", words.notInstalled({ app }));
-  return /requested permissions:\n((?: {6}.*\n)*)/.exec(dump)?.[1]?.match(/(?<=^ +)[\w.]+/gm) ?? [];
+type Permissions = Record<string, string>;
+
+function valueFor(permission: string, permissions: Permissions): string | undefined {
+  const names = ([name]: [string, string]): boolean =>
+    name === permission || (GROUPS.get(name)?.some((short) => PREFIX + short === permission) ?? false);
+  return Object.entries(permissions).findLast(names)?.[1] ?? permissions.all;
 }
 
-/**
- * Sets the permissions that the app asks for, and passes over the rest, such as those of iOS. A phone that forbids it
- * makes the step wait only if the flow `insists`, having written them out.
- */
+/** The app's permissions that are not as the flow wants them. Names that it does not ask for, as iOS's, are ignored. */
+export async function unmetPermissions(
+  phone: Phone,
+  app: string,
+  permissions: Permissions,
+): Promise<{ runtime: [name: string, allow: boolean][]; allFiles: string | undefined }> {
+  const record = await readPackage(phone, app);
+  const runtime = runtimePermissions(record, phone.facts.apiLevel).flatMap(
+    ([name, { granted }]): [string, boolean][] => {
+      const value = valueFor(name, permissions);
+      return value === undefined || granted === (value === "allow") ? [] : [[name, !granted]];
+    },
+  );
+  const allFiles = record.requested.includes(PREFIX + ALL_FILES)
+    ? valueFor(PREFIX + ALL_FILES, permissions)
+    : undefined;
+  return { runtime, allFiles };
+}
+
+/** A phone that forbids it makes the step wait only if the flow `insists`, having written the permissions out. */
 export async function applyPermissions(
   context: ActContext<Phone>,
   app: string,
-  requested: string[],
-  { all, ...named }: Record<string, string>,
+  permissions: Permissions,
   insists: boolean,
 ): Promise<void> {
   const { phone } = context;
-  const { user } = phone.facts;
-  const wanted = new Map(all === undefined ? [] : requested.map((name) => [name, all]));
-  for (const [name, value] of Object.entries(named)) {
-    for (const full of GROUPS.get(name)?.map((short) => PREFIX + short) ?? [name]) wanted.set(full, value);
-  }
-  const commands = [...wanted]
-    .filter(([name]) => requested.includes(name))
-    .map(([name, value]) => {
-      const mode = value === "allow" || value === "deny" ? value : "default";
-      if (name === ALL_FILES) return sh`appops set --uid ${app} MANAGE_EXTERNAL_STORAGE ${mode}`;
-      return sh`pm ${mode === "allow" ? "grant" : "revoke"} --user ${user} ${app} ${name}`;
-    });
+  const { runtime, allFiles } = await unmetPermissions(phone, app, permissions);
+  const commands = runtime.map(
+    ([name, allow]) => sh`pm ${allow ? "grant" : "revoke"} --user ${phone.facts.user} ${app} ${name}`,
+  );
+  const mode = allFiles === "allow" || allFiles === "deny" ? allFiles : "default";
+  if (allFiles !== undefined) commands.push(sh`appops set --uid ${app} ${ALL_FILES} ${mode}`);
   if (commands.length === 0) return;
   const set = async (): Promise<void> => {
-    const result = await phone.adb.shell(
-      commands.reduce((before, next) => sh`${before}; ${next}`),
-      { timeoutMs: 60_000 },
-    );
-    // Android complains of each permission that is not granted at run time, and those do not count.
-    const refusals = result.stderr
-      .split("\n")
-      .map((stderr) => refusalIn({ stdout: "", stderr, exitCode: 1 }, phone.facts));
-    const forbidden = refusals.find(
-      (refusal) => refusal?.code === "permission" && /GRANT_RUNTIME|REVOKE_RUNTIME/.test(refusal.message),
-    );
-    if (forbidden && insists) throw forbidden;
+    const all = commands.reduce((before, next) => sh`${before}; ${next}`);
+    const refusal = refusalIn(await phone.adb.shell(all, { timeoutMs: TIMEOUT_MS }), phone.facts);
+    if (insists && refusal?.code === "permission") throw refusal;
   };
   await context.send(words.set({ app }), set, { incidental: true });
 }

@@ -113,7 +113,7 @@ test("every part of a condition must hold, and its wait counts from the last act
   const { result, steps } = await flows.pass(["- launchApp", ...Object.keys(conditions).map(when)].join("\n"));
   const statuses = result.commands.filter(({ command }) => command === "runFlow").map(({ status }) => status);
   expect(statuses).toEqual(Object.values(conditions));
-  expect(steps.at(-1)?.call.input.timeoutMs).toBe(0);
+  expect(steps.at(-1)?.call.input.timeoutMs).toBe(500);
 }, 20_000);
 
 test("variables: the header wins, a sub-flow's are its own, and what is given stays text", async () => {
@@ -150,7 +150,7 @@ test.each([
   ["- runScript: gone.js", "gone.js does not exist."],
   ["- addMedia: [gone.png]", "gone.png"],
   ["- tapOn: {text: Add, index: '${UNSET}', optional: true}", "tapOn.index has a wrong value"],
-  ["- launchApp: org.example.absent", "org.example.absent is not installed."],
+  ["- launchApp: org.example.absent", "org.example.absent is not installed"],
 ])("%s fails when the run needs it", async (commands, cause) => {
   const { status, summary } = await flows.run(commands);
   expect(status).toBe("failed");

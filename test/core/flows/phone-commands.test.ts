@@ -32,6 +32,26 @@ test("stopApp, killApp and clearState", async () => {
   expect(flows.virtual.logged("clear-data").at(-1)?.packageName).toBe("com.example.android.notepad");
 });
 
+test("launchApp allows every permission unless told, and setPermissions and clearState change them", async () => {
+  const held = async (commands: string) => {
+    await flows.pass(commands);
+    const { granted = [] } = flows.virtual.packages.installed.get(SHOP) ?? {};
+    return [...granted].map((name) => name.split(".").at(-1)).sort();
+  };
+  expect(await held("- launchApp")).toEqual(["ACCESS_FINE_LOCATION", "CAMERA", "RECORD_AUDIO"]);
+  expect(await held("- launchApp: {permissions: {camera: allow, all: deny, faceid: allow}}")).toEqual(["CAMERA"]);
+  const both = "- setPermissions: {permissions: {android.permission.RECORD_AUDIO: allow, camera: unset}}";
+  expect(await held(both)).toEqual(["RECORD_AUDIO"]);
+  expect(await held("- clearState")).toEqual([]);
+});
+
+test("where a phone forbids granting, only permissions that are written out wait for it", async () => {
+  const xiaomi = await startFlows({ profile: "xiaomi" });
+  onTestFinished(() => xiaomi.close());
+  await xiaomi.pass("- launchApp");
+  expect((await xiaomi.run("- launchApp: {permissions: {camera: allow}}")).status).toBe("waiting_permission");
+});
+
 test("openLink keeps the link as one argument, and fails where no app takes it", async () => {
   await flows.pass(`- openLink: {link: "shop://a?b=1&c='$(id)'", autoVerify: true}\n- assertVisible: "Link: shop.*"`);
   expect(flows.virtual.tasks.top.intent).toMatchObject({ data: "shop://a?b=1&c='$(id)'", packageName: SHOP });
