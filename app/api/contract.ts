@@ -1,6 +1,7 @@
 import type { ContractRouterClient } from "@orpc/contract";
 import { calls } from "./operations/calls.ts";
 import { conversations } from "./operations/conversations.ts";
+import { data } from "./operations/data.ts";
 import { devices } from "./operations/devices.ts";
 import { events, host } from "./operations/host.ts";
 import { memory } from "./operations/memory.ts";
@@ -19,6 +20,7 @@ export const contract = {
   attachments,
   calls,
   conversations,
+  data,
   devices,
   events,
   host,

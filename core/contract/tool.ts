@@ -48,6 +48,8 @@ export interface Prepared<Facts = unknown, Aim = unknown> {
   aim?: Aim;
   /** Names the action whatever route leads to it, to catch a repeat. By default, the tool with its input. */
   action?: string;
+  /** The text in the field that the tool's `mayBePassword` names does go into a password field. */
+  isPassword?: boolean;
   /** The one setting that this step changes. With `forMs`, the queue calls `undo` once that time is up. */
   setting?: { key: string; from: string | number | boolean; to: string | number | boolean; forMs?: number };
 }
@@ -134,6 +136,8 @@ export interface Tool<
   needsScreen?(phone: Phone): boolean;
   /** No grant or rule covers this tool when a model or an agent calls it. */
   alwaysAsks?: boolean;
+  /** The input field whose text may be a password. No view shows it until the step is prepared and says that it is not. */
+  mayBePassword?: string;
   /** It serves one kind of planner, and does not exist for any other. */
   onlyFor?: PlannerKind;
   /** The tool works on this computer alone, and gets no phone. */

@@ -40,7 +40,7 @@ export function createTask(runtime: Runtime, request: TaskRequest): Task {
   const repeated = key === null ? undefined : store.tasks.withRequestKey(key);
   if (repeated) return repeated;
 
-  const name = request.conversation ?? [...request.request.replace(/\s+/g, " ").trim()].slice(0, NAME_LENGTH).join("");
+  const name = request.conversation ?? nameFrom(request.request);
   const existing = request.conversation === undefined ? undefined : findConversation(runtime, name, owner);
   const conversation = existing ?? newConversation(runtime, name, owner);
   const line = existing ? lineOf(store, existing.id) : [];
@@ -51,6 +51,10 @@ export function createTask(runtime: Runtime, request: TaskRequest): Task {
   store.conversations.save({ ...conversation, device, archived: false, updatedAt: clock.now() });
   const placement = { conversation: conversation.id, place: nextPlace(line), queued: line.length > 0, key };
   return insertTask(runtime, request, placement);
+}
+
+export function nameFrom(request: string): string {
+  return [...request.replace(/\s+/g, " ").trim()].slice(0, NAME_LENGTH).join("");
 }
 
 interface Placement {
@@ -67,8 +71,9 @@ export function insertTask(runtime: Runtime, request: TaskRequest, placement: Pl
   const { planner } = request;
   if (!runtime.planners[planner]) throw new Fault("usage", refusalWords.noPlanner({ planner }));
   const now = clock.now();
+  const id = newId("t");
   const task: Task = {
-    id: newId("t"),
+    id,
     conversation: placement.conversation,
     parent: placement.parent ?? null,
     place: placement.place ?? null,
@@ -79,7 +84,7 @@ export function insertTask(runtime: Runtime, request: TaskRequest, placement: Pl
     principal: request.principal,
     planner,
     attachments: (request.attachments ?? []).map(({ bytes, ...details }) =>
-      store.attachments.add(placement.conversation, bytes, details),
+      store.attachments.add({ id, conversation: placement.conversation }, bytes, details),
     ),
     unattended: request.unattended ?? false,
     folder: request.folder ?? null,

@@ -6,6 +6,7 @@ import { endWords } from "../wording/queue.ts";
 import { markLost } from "./attempts.ts";
 import { journalOf } from "./journal.ts";
 import { advanceLine, lineOf } from "./line.ts";
+import { erasePasswords } from "./passwords.ts";
 import type { Runtime } from "./runtime.ts";
 import { move } from "./status.ts";
 import { newStep, settleStep, voidApproval } from "./steps.ts";
@@ -64,6 +65,7 @@ function leave(runtime: Runtime, task: Task, status: "stopped" | "closed" | "com
   const { store } = runtime;
   const { parent } = task;
   move(runtime, task, status);
+  if (hasEnded(status)) erasePasswords(runtime, task);
   if (task.planner === "restore" && (status === "completed" || status === "closed")) {
     const restore = store.restores.all().find(({ runningTask }) => runningTask === task.id);
     if (restore) store.restores.delete(restore.device, restore.key);

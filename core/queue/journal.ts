@@ -1,6 +1,7 @@
 import type { EarlierTask, Entry, Journal } from "../contract/planner.ts";
 import type { Task } from "../store/records.ts";
 import { resultOf } from "../store/trail.ts";
+import { withoutPasswords } from "./passwords.ts";
 import { type Runtime, showProgress } from "./runtime.ts";
 
 const EARLIER_STEPS = 20;
@@ -29,8 +30,8 @@ function earlierTasks({ store }: Runtime, task: Task, limit: number): EarlierTas
   return store.tasks
     .list({ conversation: task.conversation, before: task.id, inLine: true, limit })
     .reverse()
-    .map(({ id, request, status, summary }) => {
+    .map(({ id, request, status, summary, passwords }) => {
       const steps = store.trail.steps(id, EARLIER_STEPS).filter((step) => step.outcome !== null);
-      return { request, status, summary, steps: steps.map(resultOf) };
+      return withoutPasswords({ request, status, summary, steps: steps.map(resultOf) }, { passwords });
     });
 }

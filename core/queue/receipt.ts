@@ -1,6 +1,8 @@
 import { type Message, verbatim } from "../contract/message.ts";
+import type { Catalogue, ToolCall } from "../contract/tool.ts";
 import type { Restore, Step, Task } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import { shownCall } from "./passwords.ts";
 
 export interface Receipt {
   cause: Message;
@@ -11,13 +13,13 @@ export interface Receipt {
 }
 
 /** What a stopped or closed task and its children did to the phone, read from their trails. */
-export function receiptOf(store: Store, task: Task): Receipt | undefined {
+export function receiptOf(store: Store, task: Task, catalogue: Catalogue = new Map()): Receipt | undefined {
   if (!task.stop || task.status === "stopping") return undefined;
   const family = familyOf(store, task);
   const receipt: Receipt = { cause: task.stop.cause, happened: [], notHappened: [], unknown: [], restores: [] };
   for (const member of family) {
-    for (const step of store.trail.steps(member.id)) addStep(receipt, step);
-    for (const call of member.stop?.remaining ?? []) receipt.notHappened.push(describeCall(call));
+    for (const step of store.trail.steps(member.id)) addStep(receipt, step, catalogue);
+    for (const call of member.stop?.remaining ?? []) receipt.notHappened.push(describeCall(catalogue, call));
   }
   receipt.restores = store.restores.all().filter((restore) => family.some(({ id }) => id === restore.task));
   return receipt;
@@ -27,8 +29,8 @@ function familyOf(store: Store, task: Task): Task[] {
   return [task, ...store.tasks.children(task.id).flatMap((child) => familyOf(store, child))];
 }
 
-function addStep(receipt: Receipt, step: Step): void {
-  const intended = step.prepared?.preview.effect ?? describeCall(step.call);
+function addStep(receipt: Receipt, step: Step, catalogue: Catalogue): void {
+  const intended = step.prepared?.preview.effect ?? describeCall(catalogue, step.call);
   const summary = step.summary ?? intended;
   const partly =
     step.outcome === "failed" && step.actions.some(({ state, incidental }) => state === "sent" && !incidental);
@@ -37,6 +39,7 @@ function addStep(receipt: Receipt, step: Step): void {
   else receipt.notHappened.push(intended);
 }
 
-export function describeCall({ tool, input }: Step["call"]): Message {
+export function describeCall(catalogue: Catalogue, call: ToolCall): Message {
+  const { tool, input } = shownCall(catalogue, call);
   return verbatim(Object.keys(input).length === 0 ? tool : `${tool} ${JSON.stringify(input)}`);
 }

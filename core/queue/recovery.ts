@@ -1,7 +1,9 @@
+import { hasEnded, STATUSES } from "../contract/vocabulary.ts";
 import type { Task } from "../store/records.ts";
 import { endWords } from "../wording/queue.ts";
 import { meetDeadlines } from "./deadlines.ts";
 import { finishStop, hasActiveChildren, requestStop } from "./endings.ts";
+import { LONG_WAIT_MS } from "./limits.ts";
 import { phoneChanged, retryNow } from "./phone-waits.ts";
 import { type Runtime, taskOf } from "./runtime.ts";
 
@@ -21,9 +23,24 @@ export function stopInterrupted(runtime: Runtime): void {
   });
 }
 
+/** After the copy was made its tasks may have gone on, so none goes on by itself, and a resumed one asks before it acts. */
+function disarmBackup(runtime: Runtime): void {
+  const { store, clock } = runtime;
+  for (const { device, key, dueAt, runningTask } of store.restores.all()) {
+    if (dueAt <= clock.now() || runningTask !== null) store.restores.delete(device, key);
+  }
+  const unfinished = STATUSES.filter((status) => !hasEnded(status)) as "stopped"[];
+  for (const { id } of store.tasks.withStatus(...unfinished).reverse()) {
+    const task = { ...taskOf(runtime, id), grants: [], waitedMs: LONG_WAIT_MS + 1 };
+    store.tasks.save(task);
+    requestStop(runtime, task, endWords.byBackup(), { close: task.planner === "restore" });
+  }
+}
+
 export function recover(runtime: Runtime): void {
   const { store } = runtime;
   store.transaction(() => {
+    if (store.marks.delete("from-backup")) disarmBackup(runtime);
     stopInterrupted(runtime);
     // Newest first, so that a child is settled before its parent.
     for (const task of store.tasks.withStatus("stopping").reverse()) {

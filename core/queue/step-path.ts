@@ -6,6 +6,7 @@ import type { Step, Task } from "../store/records.ts";
 import { askWords, endWords, refusalWords } from "../wording/queue.ts";
 import { markLost } from "./attempts.ts";
 import { requestStop } from "./endings.ts";
+import { notePassword, withoutPasswords } from "./passwords.ts";
 import { obstacle, waitForPhone } from "./phone-waits.ts";
 import { reasonToLeave } from "./restores.ts";
 import { type Run, untilAborted } from "./runs.ts";
@@ -87,6 +88,8 @@ async function prepareAndRun(work: StepWork): Promise<void> {
     raiseDoubt(work, prepared);
     return;
   }
+  const typed = prepared.isPassword ? work.input[tool.mayBePassword ?? ""] : undefined;
+  if (typeof typed === "string") update(runtime, task.id, (current) => notePassword(runtime, current, typed));
   const leftAlone = task.planner === "restore" ? reasonToLeave(runtime, task, prepared) : undefined;
   if (leftAlone) {
     conclude(runtime, step, "not_run", leftAlone);
@@ -110,7 +113,7 @@ async function takeScreen(work: StepWork, device: string): Promise<void> {
     secret: runtime.secret,
   };
   const request = {
-    title: task.title ? word(task.title) : task.request,
+    title: task.title ? word(task.title) : withoutPasswords(task.request, task),
     retry: task.status === "waiting_permission",
     bringBack: turns.displacement(device, task.id, task.app),
     stop: (): void => update(runtime, task.id, (current) => requestStop(runtime, current, endWords.onPhone())),

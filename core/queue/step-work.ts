@@ -60,7 +60,7 @@ export class StepWork {
         return runtime.planners[task.planner]?.held?.(task.id, () => journalOf(runtime, task));
       },
       progress: (message) => showProgress(runtime, task, message),
-      attach: async (bytes, details) => runtime.store.attachments.add(task.conversation, bytes, details),
+      attach: async (bytes, details) => runtime.store.attachments.add(task, bytes, details),
     };
     return this.#context;
   }

@@ -1,6 +1,7 @@
 import type { Attachment } from "../contract/tool.ts";
 import type { Database } from "./database.ts";
 import { newId } from "./ids.ts";
+import type { Task } from "./records.ts";
 
 export interface StoredAttachment {
   conversation: string;
@@ -16,10 +17,14 @@ export class Attachments {
     this.#db = db;
   }
 
-  add(conversation: string, bytes: Uint8Array, details: Omit<Attachment, "id">): Attachment {
+  add(
+    { id: task, conversation }: Pick<Task, "id" | "conversation">,
+    bytes: Uint8Array,
+    details: Omit<Attachment, "id">,
+  ): Attachment {
     const id = newId("f");
     this.#db.transaction(() =>
-      this.#db.run("INSERT INTO attachments VALUES (?, ?, ?, ?)", id, conversation, details.mediaType, bytes),
+      this.#db.run("INSERT INTO attachments VALUES (?, ?, ?, ?, ?)", id, conversation, task, details.mediaType, bytes),
     );
     return { ...details, id };
   }

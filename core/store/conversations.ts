@@ -40,6 +40,11 @@ export class Conversations {
     );
   }
 
+  /** The least recent first. */
+  ids(): string[] {
+    return this.#db.records("SELECT json_quote(id) FROM conversations ORDER BY updated_at");
+  }
+
   /** Those untouched since then that are not pinned, and have no unfinished task and no restore due. */
   finishedBefore(time: number, limit: number): string[] {
     return this.#db.records(
@@ -63,9 +68,8 @@ export class Conversations {
 
   /** Removes it with its tasks and pictures, and leaves none of their bytes in the files. */
   delete(id: string): void {
-    const { sqlite } = this.#db;
     this.#db.run("DELETE FROM conversations WHERE id = ?", id);
     this.#db.changed({ topic: "conversation", conversation: id });
-    this.#db.afterCommit(() => sqlite.pragma("wal_checkpoint(TRUNCATE)"));
+    this.#db.purge();
   }
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type Sqlite from "better-sqlite3";
 import type { Clock } from "../contract/clock.ts";
-import { storageFault } from "./open.ts";
+import { isDamage, storageFault } from "./open.ts";
 import type { StoredEvent } from "./records.ts";
 
 type Parameter = string | number | Uint8Array | null;
@@ -20,6 +20,8 @@ export class Database {
   #grouped = false;
   /** Grouped work was lost, so nothing is grouped until a commit succeeds. */
   #failing = false;
+  /** Once a query has met damage, nothing more is written. */
+  #damage: unknown;
 
   constructor(sqlite: Sqlite.Database, clock: Clock) {
     this.sqlite = sqlite;
@@ -41,8 +43,7 @@ export class Database {
 
   /** The first column of the first row. */
   value<Value>(sql: string, ...parameters: Parameter[]): Value | undefined {
-    const statement = this.statement(sql).pluck();
-    return (statement.get(...parameters) ?? undefined) as Value | undefined;
+    return this.#read(sql, (statement) => statement.get(...parameters) ?? undefined) as Value | undefined;
   }
 
   /** The record whose JSON the query selects. */
@@ -52,8 +53,7 @@ export class Database {
   }
 
   records<Body>(sql: string, ...parameters: Parameter[]): Body[] {
-    const statement = this.statement(sql).pluck();
-    return statement.all(...parameters).map((body) => JSON.parse(body as string));
+    return this.#read(sql, (statement) => statement.all(...parameters)).map((body) => JSON.parse(body as string));
   }
 
   /** Runs `work` atomically, and returns once it is on disk. Inside another transaction it is part of that one. */
@@ -89,12 +89,42 @@ export class Database {
     this.#changes.push(change);
   }
 
+  /** Gives the pages that this transaction frees back to the disk, and empties the log, which holds their old text. */
+  purge(): void {
+    if (!this.#effects.includes(this.#shrink)) this.afterCommit(this.#shrink);
+  }
+
   close(): void {
     this.#commitGrouped();
     this.sqlite.close();
   }
 
+  readonly #shrink = (): void => {
+    try {
+      this.sqlite.pragma("incremental_vacuum");
+      this.sqlite.pragma("wal_checkpoint(TRUNCATE)");
+    } catch (error) {
+      // The commit stands, and its other effects must follow. The next purge does this one's work too.
+      this.#faultOf(error);
+    }
+  };
+
+  #read<Result>(sql: string, query: (statement: Sqlite.Statement) => Result): Result {
+    try {
+      return query(this.statement(sql).pluck());
+    } catch (error) {
+      throw this.#faultOf(error);
+    }
+  }
+
+  #faultOf(error: unknown): unknown {
+    const fault = storageFault(error, this.sqlite.name);
+    if (isDamage(error)) this.#damage = fault;
+    return fault;
+  }
+
   #apply<Result>(work: () => Result): Result {
+    if (this.#damage) throw this.#damage;
     const [changes, effects] = [this.#changes.length, this.#effects.length];
     this.#working = true;
     try {
@@ -105,7 +135,7 @@ export class Database {
       this.run("ROLLBACK TO work");
       this.#changes.length = changes;
       this.#effects.length = effects;
-      throw storageFault(error, this.sqlite.name);
+      throw this.#faultOf(error);
     } finally {
       this.#working = false;
     }
@@ -138,7 +168,7 @@ export class Database {
   }
 
   #rollBack(error: unknown): unknown {
-    const fault = storageFault(error, this.sqlite.name);
+    const fault = this.#faultOf(error);
     if (this.sqlite.inTransaction) this.run("ROLLBACK");
     this.#changes.length = this.#effects.length = 0;
     if (this.#grouped) {

@@ -1,6 +1,8 @@
 import type { Database } from "./database.ts";
 import type { StoredEvent } from "./records.ts";
 
+const BATCH = 10_000;
+
 /** Events name what changed and hold none of its text. */
 export class Events {
   readonly #db: Database;
@@ -24,7 +26,9 @@ export class Events {
     return () => this.#db.events.off("change", listener);
   }
 
-  keepLatest(count: number): void {
-    this.#db.transaction(() => this.#db.run("DELETE FROM events WHERE cursor <= ?", this.latestCursor() - count));
+  /** Deletes a batch of the older ones. True if more are left. */
+  keepLatest(count: number): boolean {
+    const sql = "DELETE FROM events WHERE cursor IN (SELECT cursor FROM events WHERE cursor <= ? LIMIT ?)";
+    return this.#db.transaction(() => this.#db.run(sql, this.latestCursor() - count, BATCH)).changes === BATCH;
   }
 }

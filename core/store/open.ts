@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { accessSync, constants, existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { Fault } from "../contract/fault.ts";
 import { storeWords } from "../wording/store.ts";
@@ -7,28 +7,30 @@ import { queueTables } from "./migrations/001-queue.ts";
 /** Migration N takes the format from version N - 1 to N. A released one is never edited. */
 const MIGRATIONS: readonly string[] = [queueTables];
 
+/** A larger file would hold up the start, so damage in it is found only when a query meets it. */
+const CHECKED_WHOLE_BYTES = 16 * 2 ** 20;
+
 /** Opens the database at the present format. One that is newer or damaged is refused, and left as it is. */
 export function openDatabase(path: string, migrations = MIGRATIONS): Sqlite.Database {
-  const existed = existsSync(path);
   let sqlite: Sqlite.Database | undefined;
   try {
+    const isFile = path !== ":memory:";
+    if (isFile && !existsSync(path)) create(path, migrations);
+    const size = isFile ? usableSize(path) : 0;
     sqlite = new Sqlite(path);
     // One process owns the file, which also spares each query its locking calls.
     sqlite.pragma("locking_mode = EXCLUSIVE");
-    const version = Number(sqlite.pragma("user_version", { simple: true }));
-    if (version > migrations.length) {
-      throw new Fault("refused", storeWords.newer({ path, found: version, known: migrations.length }));
-    }
-    // A commit changes a few small rows in several tables, and writes a whole page for each.
-    sqlite.pragma("page_size = 2048");
+    const version = isFile ? formatOf(sqlite, path, migrations) : 0;
+    if (size <= CHECKED_WHOLE_BYTES) checkWhole(sqlite, path);
     sqlite.pragma("journal_mode = WAL");
     sqlite.pragma("wal_autocheckpoint = 2000");
+    sqlite.pragma(`journal_size_limit = ${8 * 2 ** 20}`);
     sqlite.pragma("synchronous = FULL");
     sqlite.pragma("foreign_keys = ON");
     // Always on, since an update also leaves the old row's text in free space.
     sqlite.pragma("secure_delete = ON");
     if (version < migrations.length) {
-      if (existed && version > 0) backUp(sqlite, `${path}.format-${version}`);
+      if (version > 0) copyAside(sqlite, `${path}.format-${version}`);
       migrate(sqlite, migrations, version);
     }
     return sqlite;
@@ -38,8 +40,55 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Sqlite.Data
   }
 }
 
-function backUp(sqlite: Sqlite.Database, copy: string): void {
-  if (!existsSync(copy)) sqlite.prepare("VACUUM INTO ?").run(copy);
+/** An empty file for the owner alone, in which to make `path`. SQLite gives its side files the same mode. */
+export function newDraft(path: string): string {
+  const draft = `${path}.partial`;
+  for (const file of [draft, `${draft}-journal`, `${draft}-wal`]) rmSync(file, { force: true });
+  writeFileSync(draft, "", { mode: 0o600, flag: "wx" });
+  return draft;
+}
+
+/** Made under another name, so that an empty file under the real one always means damage. */
+function create(path: string, migrations: readonly string[]): void {
+  const draft = newDraft(path);
+  const sqlite = new Sqlite(draft);
+  try {
+    // A commit changes a few small rows in several tables, and writes a whole page for each.
+    sqlite.pragma("page_size = 2048");
+    sqlite.pragma("auto_vacuum = INCREMENTAL");
+    migrate(sqlite, migrations, 0);
+  } finally {
+    sqlite.close();
+  }
+  // The log of a database that was moved away holds its last commits, and would corrupt this one.
+  if (existsSync(`${path}-wal`)) renameSync(`${path}-wal`, `${path}-wal.orphan-${Date.now()}`);
+  renameSync(draft, path);
+}
+
+/** SQLite would take an empty file for a new database and delete its log, and would open a read-only one silently. */
+function usableSize(path: string): number {
+  const { size } = statSync(path);
+  if (size === 0) throw new Fault("refused", storeWords.damaged({ path, detail: storeWords.empty() }));
+  accessSync(path, constants.R_OK | constants.W_OK);
+  return size;
+}
+
+export function formatOf(sqlite: Sqlite.Database, path: string, { length: known } = MIGRATIONS): number {
+  const found = Number(sqlite.pragma("user_version", { simple: true }));
+  if (found > known) throw new Fault("refused", storeWords.newer({ path, found, known }));
+  if (found < 1) throw new Fault("refused", storeWords.foreign({ path }));
+  return found;
+}
+
+export function checkWhole(sqlite: Sqlite.Database, path: string): void {
+  const verdict = String(sqlite.pragma("quick_check(1)", { simple: true }));
+  if (verdict !== "ok") throw new Fault("refused", storeWords.damaged({ path, detail: verdict.replace(/^.*\n/, "") }));
+}
+
+function copyAside(sqlite: Sqlite.Database, copy: string): void {
+  const draft = newDraft(copy);
+  sqlite.prepare("VACUUM INTO ?").run(draft);
+  renameSync(draft, copy);
 }
 
 function migrate(sqlite: Sqlite.Database, migrations: readonly string[], from: number): void {
@@ -49,15 +98,18 @@ function migrate(sqlite: Sqlite.Database, migrations: readonly string[], from: n
   })();
 }
 
+export function isDamage(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
+}
+
 /** Turns a failure of the disk or the file into a fault with its remedy. Any other error is returned as it is. */
 export function storageFault(error: unknown, path: string): unknown {
-  if (!(error instanceof Sqlite.SqliteError)) return error;
+  if (!(error instanceof Error) || error instanceof Fault) return error;
   const values = { path, detail: error.message };
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(error.code)) return new StorageFault(storeWords.damaged(values), error);
-  if (/^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|BUSY)/.test(error.code)) {
-    return new StorageFault(storeWords.unwritable(values), error);
-  }
-  return error;
+  if (isDamage(error)) return new StorageFault(storeWords.damaged(values), error);
+  const { code = "" } = error as NodeJS.ErrnoException;
+  const unwritable = /^(SQLITE_(FULL|IOERR|READONLY|CANTOPEN|BUSY)|EACCES|EROFS|ENOSPC)/.test(code);
+  return unwritable ? new StorageFault(storeWords.unwritable(values), error) : error;
 }
 
 /** The journal cannot be kept. It is never a step's own failure. */

@@ -69,6 +69,8 @@ export interface Task {
   unsentIn: string | null;
   /** The other tasks whose unsent input the person has let it work beside. */
   besideUnsent: string[];
+  /** What it has typed into password fields, to be struck out of its views, and of its records once it ends. */
+  passwords?: string[];
   stop: { cause: Message; close: boolean; remaining: ToolCall[] } | null;
   summary: Message | null;
   output?: unknown;

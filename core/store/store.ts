@@ -1,8 +1,9 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Clock } from "../contract/clock.ts";
 import { Approvals } from "./approvals.ts";
 import { Attachments } from "./attachments.ts";
 import { Attempts } from "./attempts.ts";
+import { backUp } from "./backup.ts";
 import { Collection } from "./collection.ts";
 import { Conversations } from "./conversations.ts";
 import { Database } from "./database.ts";
@@ -24,6 +25,8 @@ export class Store {
   readonly attachments: Attachments;
   readonly events: Events;
   readonly rules: Collection<typeof ruleSchema>;
+  /** `from-backup` says that this file is a copy, in which nothing has run yet. */
+  readonly marks: Collection<z.ZodBoolean>;
   readonly #db: Database;
 
   constructor(path: string, clock: Clock) {
@@ -38,6 +41,7 @@ export class Store {
     this.attachments = new Attachments(db);
     this.events = new Events(db);
     this.rules = this.collection("rules", ruleSchema);
+    this.marks = this.collection("marks", z.boolean());
   }
 
   collection<Schema extends z.ZodType>(name: string, schema: Schema): Collection<Schema> {
@@ -59,6 +63,10 @@ export class Store {
 
   afterCommit(effect: () => void): void {
     this.#db.afterCommit(effect);
+  }
+
+  backUp(file: string): Promise<void> {
+    return backUp(this.#db.sqlite, file);
   }
 
   close(): void {

@@ -59,6 +59,48 @@ export class Tasks {
     this.announce(task);
   }
 
+  /** Saves the task and changes every record of its trail, leaving none of the old text in the files. */
+  rewrite(task: Task, change: (record: unknown) => unknown): void {
+    this.save(task);
+    const keys = { steps: "position", entries: "position", approvals: "id", task_inputs: "task" };
+    for (const [table, key] of Object.entries(keys)) {
+      const rows = this.#db.statement(`SELECT ${key} AS key, body FROM ${table} WHERE task = ?`).all(task.id);
+      for (const row of rows as { key: string | number; body: string }[]) {
+        const body = JSON.stringify(change(JSON.parse(row.body)));
+        this.#db.run(`UPDATE ${table} SET body = ? WHERE task = ? AND ${key} = ?`, body, task.id, row.key);
+      }
+    }
+    this.#db.purge();
+  }
+
+  /** Deletes ended tasks with their children and pictures, unless pinned or owed a restore. Gives how many. */
+  deleteEndedBefore(time: number, limit: number): number {
+    const old = this.#db.records<Task>(
+      `SELECT body FROM tasks
+       WHERE seq < coalesce((SELECT seq FROM tasks WHERE body ->> 'createdAt' >= ? ORDER BY seq LIMIT 1), 1e18)
+       AND parent IS NULL AND NOT (${UNFINISHED}) AND body ->> 'updatedAt' < ?
+       AND NOT (SELECT pinned FROM conversations WHERE id = conversation)
+       AND id NOT IN (SELECT body ->> 'task' FROM restores UNION SELECT coalesce(body ->> 'runningTask', '') FROM restores)
+       LIMIT ?`,
+      ...[time, time, limit],
+    );
+    for (const task of old) this.#delete(task);
+    return old.length;
+  }
+
+  #delete({ id, conversation }: Task): void {
+    for (const child of this.children(id)) this.#delete(child);
+    this.#db.run("DELETE FROM attachments WHERE conversation = ? AND task = ?", conversation, id);
+    this.#db.run("DELETE FROM tasks WHERE id = ?", id);
+    this.#db.changed({ topic: "conversation", conversation });
+    this.#db.purge();
+  }
+
+  /** Oldest first. */
+  idsIn(conversation: string): string[] {
+    return this.#db.records("SELECT json_quote(id) FROM tasks WHERE conversation = ? ORDER BY seq", conversation);
+  }
+
   /** Tells the event stream that the task or its trail has changed. */
   announce({ id, conversation, status }: Task): void {
     this.#db.changed({ topic: "task", conversation, task: id, status });

@@ -153,6 +153,10 @@ export const endWords = defineMessages("end", {
   byAgent: { en: "Stopped by {agent}.", id: "Dihentikan oleh {agent}." },
   onPhone: { en: "Stopped from the phone.", id: "Dihentikan dari ponsel." },
   byRestart: { en: "Interrupted when the host ended.", id: "Terputus saat host berhenti." },
+  byBackup: {
+    en: "Restored from a backup. It may have gone further after the backup was made, so look at the phone before resuming.",
+    id: "Dipulihkan dari cadangan. Tugas ini mungkin sudah berlanjut setelah cadangan dibuat, jadi periksa ponsel sebelum melanjutkan.",
+  },
   byExpiry: { en: "The approval expired.", id: "Persetujuan kedaluwarsa." },
   byEarlierTask: {
     en: "An earlier task of this conversation did not finish.",

@@ -6,8 +6,17 @@ export const storeWords = defineMessages("store", {
     id: "{path} ditulis oleh Antrean yang lebih baru (format {found}; versi ini membaca hingga {known}). Perbarui Antrean, atau arahkan ANTREAN_HOME ke folder lain.",
   },
   damaged: {
-    en: "{path} is damaged ({detail}) and was left as it is. Restore a backup, or move the file away to start afresh.",
-    id: "{path} rusak ({detail}) dan dibiarkan apa adanya. Pulihkan cadangan, atau pindahkan berkas itu untuk memulai dari awal.",
+    en: "{path} is damaged ({detail}) and was left as it is. Use `antrean restore-backup`, or move the file away to start afresh.",
+    id: "{path} rusak ({detail}) dan dibiarkan apa adanya. Pakai `antrean restore-backup`, atau pindahkan berkas itu untuk memulai dari awal.",
+  },
+  empty: { en: "the file is empty", id: "berkasnya kosong" },
+  foreign: {
+    en: "{path} is not a database of Antrean's, and was left as it is.",
+    id: "{path} bukan basis data Antrean, dan dibiarkan apa adanya.",
+  },
+  noBackup: {
+    en: "{path} is not a whole backup ({detail}), so nothing was changed.",
+    id: "{path} bukan cadangan yang utuh ({detail}), jadi tidak ada yang diubah.",
   },
   unwritable: {
     en: "{path} cannot be written ({detail}), so nothing will act. Free some disk space or mend the file's permissions.",

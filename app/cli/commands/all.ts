@@ -2,6 +2,7 @@ import type { CommandSpec } from "../command.ts";
 import { completionOf } from "./completion.ts";
 import { config } from "./config.ts";
 import { close, resume, stop } from "./control.ts";
+import { backup, exportAll, restoreBackup } from "./data.ts";
 import { approve, deny, reply } from "./decide.ts";
 import { connect, devices, disconnect, pair } from "./devices.ts";
 import { doctor } from "./doctor.ts";
@@ -51,6 +52,9 @@ export const commands: CommandSpec[] = [
   screen,
   scorecard,
   virtualPhone,
+  backup,
+  restoreBackup,
+  exportAll,
   serve,
   status,
   shutdown,

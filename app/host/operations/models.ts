@@ -1,5 +1,6 @@
 import { exchangesOf } from "../../../core/agent/model/report.ts";
 import { Fault, isFault } from "../../../core/contract/fault.ts";
+import { withoutPasswords } from "../../../core/queue/passwords.ts";
 import { providerWords } from "../../../core/wording/models.ts";
 import type { SecretView } from "../../api/operations/secrets.ts";
 import { testConnection } from "../models/connection-test.ts";
@@ -23,7 +24,8 @@ export const models = {
     }
   }),
   sent: api.models.sent.handler(({ context: { queue, store }, input }) => {
-    const exchange = exchangesOf(store.trail.entries(queue.task(input.task).id))[input.request - 1];
+    const task = queue.task(input.task);
+    const exchange = exchangesOf(withoutPasswords(store.trail.entries(task.id), task))[input.request - 1];
     if (!exchange) throw new Fault("not_found", providerWords.noRequest(input));
     return exchangeView(exchange);
   }),

@@ -1,6 +1,7 @@
 import { scorecardOver } from "../scorecard/operations.ts";
 import { calls } from "./calls.ts";
 import { attachments, conversations } from "./conversations.ts";
+import { data } from "./data.ts";
 import { approvals, restores, rules } from "./decisions.ts";
 import { devices } from "./devices.ts";
 import { events, host, settings } from "./host.ts";
@@ -15,6 +16,7 @@ const operations = {
   attachments,
   calls,
   conversations,
+  data,
   devices,
   events,
   host,

@@ -28,7 +28,12 @@ export const tasks = {
     const call = { tool: input.tool, input: input.input };
     const { tool } = resolveCall(context.catalogue, call);
     const common = await commonRequest(context, input, !tool.local);
-    const task = context.queue.create({ ...common, request: word(describeCall(call)), planner: "call", input: call });
+    const task = context.queue.create({
+      ...common,
+      request: word(describeCall(context.catalogue, call)),
+      planner: "call",
+      input: call,
+    });
     return answerWith(context, task, input, signal);
   }),
 

@@ -1,6 +1,8 @@
 import QuickLRU from "quick-lru";
 import { recordIn, type SentMessage } from "../../../core/agent/model/records.ts";
 import { type Exchange, reportOf } from "../../../core/agent/model/report.ts";
+import { hasEnded } from "../../../core/contract/vocabulary.ts";
+import type { Task } from "../../../core/store/records.ts";
 import type { Store } from "../../../core/store/store.ts";
 import type { ExchangeView } from "../../api/operations/models.ts";
 import type { ModelWork } from "../../api/task.ts";
@@ -11,8 +13,10 @@ const NOTHING: ModelWork = { name: "", requests: 0, tokens: { input: 0, output: 
 /** A view follows a task at every step, so each entry of its journal is read once. */
 const totals = new QuickLRU<string, { entries: number; work: ModelWork }>({ maxSize: 1000 });
 
-export function modelWorkOf(store: Store, task: string): ModelWork | null {
-  const { entries: known, work: was } = totals.get(task) ?? { entries: 0, work: NOTHING };
+export function modelWorkOf(store: Store, { id: task, status }: Task): ModelWork | null {
+  // As a task ends, passwords are erased from the entries that were read before.
+  const key = `${task} ${hasEnded(status)}`;
+  const { entries: known, work: was } = totals.get(key) ?? { entries: 0, work: NOTHING };
   const entries = store.trail.entries(task, known);
   const { plan, requests, tokens } = reportOf(entries);
   const sum = (kind: keyof typeof tokens): number => was.tokens[kind] + tokens[kind];
@@ -22,7 +26,7 @@ export function modelWorkOf(store: Store, task: string): ModelWork | null {
     tokens: { input: sum("input"), output: sum("output"), cached: sum("cached") },
     plan: plan.length > 0 ? plan : was.plan,
   };
-  totals.set(task, { entries: known + entries.length, work });
+  totals.set(key, { entries: known + entries.length, work });
   return work.requests > 0 ? work : null;
 }
 

@@ -1,5 +1,6 @@
 import type { Catalogue, ToolCall } from "../../../core/contract/tool.ts";
 import { resolveCall } from "../../../core/queue/calls.ts";
+import { shownCall, withoutPasswords } from "../../../core/queue/passwords.ts";
 import type { Approval, Step } from "../../../core/store/records.ts";
 import type { StepView } from "../../api/task.ts";
 import type { Services } from "../services.ts";
@@ -16,7 +17,8 @@ export function undoOf(catalogue: Catalogue, step: Step): ToolCall | undefined {
 export function stepViews(services: Services, task: string, steps: Step[]): StepView[] {
   const asked = steps.some((step) => step.approval) ? services.store.approvals.ofTask(task) : [];
   const byPosition = Map.groupBy(asked, (approval) => approval.position);
-  return steps.map((step) => stepView(services, step, byPosition.get(step.position) ?? []));
+  const views = steps.map((step) => stepView(services, step, byPosition.get(step.position) ?? []));
+  return withoutPasswords(views, services.store.tasks.get(task) ?? {});
 }
 
 function stepView({ catalogue, preferences: { say } }: Services, step: Step, approvals: Approval[]): StepView {
@@ -24,7 +26,7 @@ function stepView({ catalogue, preferences: { say } }: Services, step: Step, app
   return {
     position: step.position,
     tool: step.call.tool,
-    input: step.call.input,
+    input: shownCall(catalogue, step.call, step.prepared).input,
     outcome: step.outcome,
     risk: step.risk ?? null,
     target: preview ? say(preview.target) : null,

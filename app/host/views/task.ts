@@ -1,5 +1,6 @@
 import type { Message } from "../../../core/contract/message.ts";
 import { scopesOf } from "../../../core/queue/approvals.ts";
+import { withoutPasswords } from "../../../core/queue/passwords.ts";
 import { receiptOf } from "../../../core/queue/receipt.ts";
 import { UNKNOWN_CHOICES } from "../../../core/queue/replies.ts";
 import type { Task, Wait } from "../../../core/store/records.ts";
@@ -24,7 +25,7 @@ export function taskView(services: Services, task: Task, stepLimit = STEPS_SHOWN
   const reason = wait && reasonOf(wait);
   const since = iso(task.waitingSince ?? task.updatedAt);
   const restores = store.restores.all().filter((restore) => restore.task === id);
-  return {
+  const view: TaskView = {
     ...{ id, device, status, attachments, principal, planner },
     conversation: { id: task.conversation, name: store.conversations.get(task.conversation)?.name ?? "" },
     request: task.title ? say(task.title) : task.request,
@@ -44,14 +45,15 @@ export function taskView(services: Services, task: Task, stepLimit = STEPS_SHOWN
       text: entry.kind === "reply" ? entry.text : say(entry.question),
       at: iso(entry.at),
     })),
-    parent: parent ? { id: parent.id, request: parent.request } : null,
+    parent: parent ? { id: parent.id, request: withoutPasswords(parent.request, parent) } : null,
     children: store.tasks.children(id).map((child) => child.id),
-    model: planner === "model" ? modelWorkOf(store, id) : null,
+    model: planner === "model" ? modelWorkOf(store, task) : null,
     editable: queue.isEditable(task),
     language: preferences.current.language,
     createdAt: iso(task.createdAt),
     updatedAt: iso(task.updatedAt),
   };
+  return withoutPasswords(view, task);
 }
 
 function approvalView({ store, preferences: { say } }: Services, task: Task, id: string): ApprovalView | null {
@@ -80,7 +82,7 @@ function approvalView({ store, preferences: { say } }: Services, task: Task, id:
 
 function receiptView(services: Services, task: Task): TaskView["receipt"] {
   const { say } = services.preferences;
-  const receipt = receiptOf(services.store, task);
+  const receipt = receiptOf(services.store, task, services.catalogue);
   if (!receipt) return null;
   return {
     cause: say(receipt.cause),

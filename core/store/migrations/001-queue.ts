@@ -10,6 +10,7 @@ CREATE TABLE conversations (
   body TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX conversations_by_name ON conversations (name);
+CREATE INDEX conversations_by_owner ON conversations (owner) WHERE owner IS NOT NULL;
 CREATE INDEX conversations_by_recency ON conversations (archived, pinned, updated_at);
 
 CREATE TABLE tasks (
@@ -85,10 +86,11 @@ CREATE INDEX attempts_by_task ON attempts (task);
 CREATE TABLE attachments (
   id TEXT PRIMARY KEY,
   conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+  task TEXT NOT NULL,
   media_type TEXT NOT NULL,
   bytes BLOB NOT NULL
 ) STRICT;
-CREATE INDEX attachments_by_conversation ON attachments (conversation);
+CREATE INDEX attachments_by_conversation ON attachments (conversation, task);
 
 CREATE TABLE documents (
   collection TEXT NOT NULL,

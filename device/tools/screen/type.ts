@@ -164,6 +164,7 @@ function prepareOn(sight: Sight, field: Element, request: Request): Prepared<Act
     },
     facts,
     action: identityOf(facts),
+    isPassword: field.node.password || undefined,
     aim: {
       sight: sight.id,
       bounds: field.bounds,
@@ -248,6 +249,7 @@ const type = defineTool({
     },
   ],
   ...shared,
+  mayBePassword: "text",
   prepare,
   act,
 });
