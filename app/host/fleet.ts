@@ -21,6 +21,8 @@ export class Fleet {
   readonly connections: Connections;
   readonly virtual: VirtualPhones;
   readonly added: AddedServers;
+  /** Settles once the phones have been listed for the first time. Until then all of them count as offline. */
+  readonly listed: Promise<unknown>;
   readonly #labels: Collection<typeof labelSchema>;
   readonly #env: NodeJS.ProcessEnv | undefined;
 
@@ -37,6 +39,7 @@ export class Fleet {
     this.connections = new Connections(this.directory);
     this.virtual = new VirtualPhones(this.directory);
     this.added = new AddedServers(store, this.directory, env !== undefined);
+    this.listed = this.directory.ready().catch(() => {});
   }
 
   label(id: string): PhoneLabel {

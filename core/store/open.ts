@@ -14,14 +14,15 @@ const CHECKED_WHOLE_BYTES = 16 * 2 ** 20;
 export function openDatabase(path: string, migrations = MIGRATIONS): Sqlite.Database {
   let sqlite: Sqlite.Database | undefined;
   try {
-    const isFile = path !== ":memory:";
+    // The simulation's disk is an image in memory.
+    const isFile = path !== ":memory:" && !Buffer.isBuffer(path);
     if (isFile && !existsSync(path)) create(path, migrations);
     const size = isFile ? usableSize(path) : 0;
     sqlite = new Sqlite(path);
     // One process owns the file, which also spares each query its locking calls.
     sqlite.pragma("locking_mode = EXCLUSIVE");
-    const version = isFile ? formatOf(sqlite, path, migrations) : 0;
-    if (size <= CHECKED_WHOLE_BYTES) checkWhole(sqlite, path);
+    const version = isFile ? formatOf(sqlite, path, migrations) : versionOf(sqlite);
+    if (isFile && size <= CHECKED_WHOLE_BYTES) checkWhole(sqlite, path);
     sqlite.pragma("journal_mode = WAL");
     sqlite.pragma("wal_autocheckpoint = 2000");
     sqlite.pragma(`journal_size_limit = ${8 * 2 ** 20}`);
@@ -73,8 +74,12 @@ function usableSize(path: string): number {
   return size;
 }
 
+function versionOf(sqlite: Sqlite.Database): number {
+  return Number(sqlite.pragma("user_version", { simple: true }));
+}
+
 export function formatOf(sqlite: Sqlite.Database, path: string, { length: known } = MIGRATIONS): number {
-  const found = Number(sqlite.pragma("user_version", { simple: true }));
+  const found = versionOf(sqlite);
   if (found > known) throw new Fault("refused", storeWords.newer({ path, found, known }));
   if (found < 1) throw new Fault("refused", storeWords.foreign({ path }));
   return found;

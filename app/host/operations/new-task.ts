@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { Fault } from "../../../core/contract/fault.ts";
 import type { Grant } from "../../../core/contract/planner.ts";
 import type { TaskRequest } from "../../../core/queue/create.ts";
+import type { Patience } from "../../../core/queue/rest.ts";
 import type { Task } from "../../../core/store/records.ts";
 import { hostWords } from "../../../core/wording/host.ts";
 import type { newTask } from "../../api/operations/tasks.ts";
@@ -37,5 +38,13 @@ export async function answerWith(
   { detach }: { detach: boolean },
   signal: AbortSignal | undefined,
 ): Promise<TaskView> {
-  return taskView(context, detach ? task : await context.queue.atRest(task.id, { signal }));
+  return taskView(context, detach ? task : await restOf(context, task.id, { signal }));
+}
+
+/** A host that has only just started has not seen its phones yet, which is no wait to tell of. */
+export async function restOf({ queue, fleet }: Context, id: string, patience: Patience): Promise<Task> {
+  const task = await queue.atRest(id, patience);
+  if (task.status !== "waiting_device") return task;
+  await fleet.listed;
+  return queue.atRest(id, patience);
 }

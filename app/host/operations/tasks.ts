@@ -10,7 +10,7 @@ import { plannerFor } from "../models/planner.ts";
 import { stepViews, undoOf } from "../views/step.ts";
 import { taskView } from "../views/task.ts";
 import { api } from "./base.ts";
-import { answerWith, commonRequest } from "./new-task.ts";
+import { answerWith, commonRequest, restOf } from "./new-task.ts";
 
 const STEPS_IN_LISTS = 10;
 
@@ -54,9 +54,8 @@ export const tasks = {
   }),
 
   wait: api.tasks.wait.handler(async ({ context, input, signal }) => {
-    const { store, caller, queue } = context;
-    const { id } = visibleTask(store, caller, input.task);
-    return taskView(context, await queue.atRest(id, { signal, timeoutMs: input.timeoutMs }));
+    const { id } = visibleTask(context.store, context.caller, input.task);
+    return taskView(context, await restOf(context, id, { signal, timeoutMs: input.timeoutMs }));
   }),
 
   reply: api.tasks.reply.handler(({ context, input, signal }) => {
