@@ -12,6 +12,7 @@ import { defineTool } from "../define.ts";
 import { type LocalFile, localFile } from "../local-files.ts";
 import type { Context } from "../screen/observe.ts";
 import { unrecognised } from "../shapes/output.ts";
+import { Sweeper } from "../shapes/sweeper.ts";
 import { readApks } from "./apk.ts";
 import { runToSuccess, versionLabel } from "./lifecycle.ts";
 import { findPackage } from "./package-dump.ts";
@@ -124,8 +125,7 @@ async function installFiles(
       return runToSuccess(phone, sh`pm install-commit ${session}`, INSTALL_MS).catch(advise);
     });
   } finally {
-    // Not through `send`, since a stop must not leave the copies behind.
-    await phone.adb.shell(tidy).catch(() => undefined);
+    await phone.service(Sweeper).sweep(tidy);
   }
 }
 

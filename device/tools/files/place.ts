@@ -4,8 +4,9 @@ import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../../core/contract/message.ts";
 import type { ActContext, Preview, ReadContext } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
-import type { Phone, PhoneService } from "../../phones/phone.ts";
+import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
+import { Sweeper } from "../shapes/sweeper.ts";
 import { collector } from "./collector.ts";
 import { announce, type Entry, exists, inspect, SLOW, sizeOf } from "./entries.ts";
 import { changeable, phonePath } from "./paths.ts";
@@ -69,22 +70,6 @@ export async function moveInto(phone: Phone, from: string, { path, replaces }: P
   if (said === "taken\n") throw new Fault("stale", words.appeared({ path }));
 }
 
-/** A stop ends the step's own requests, but not a service's. */
-class Sweeper implements PhoneService {
-  readonly #phone: Phone;
-
-  constructor(phone: Phone) {
-    this.#phone = phone;
-  }
-
-  async remove(path: string): Promise<void> {
-    // A phone that has gone cannot be swept, and the cause that matters is the first one.
-    await this.#phone.adb.shell(sh`rm -f ${path}`, { timeoutMs: 5000 }).catch(() => {});
-  }
-
-  dispose(): void {}
-}
-
 /** Fills a hidden file beside the place and then renames it, so that no part of a file is ever under its name. */
 export async function placeWhole(
   { phone, send }: ActContext<Phone>,
@@ -97,7 +82,7 @@ export async function placeWhole(
     await send(words.fill(), () => fill(temporary), { incidental: true });
     await send(effect, () => moveInto(phone, temporary, place));
   } catch (error) {
-    await phone.service(Sweeper).remove(temporary);
+    await phone.service(Sweeper).sweep(sh`rm -f ${temporary}`);
     throw error;
   }
 }

@@ -65,7 +65,9 @@ export function parseSession(dump: string, user: number): Session | null {
   const [, code, position] = /state=(?:\w+\()?(\d+)\)?, position=(-?\d+)/.exec(findField(entry, "state") ?? "") ?? [];
   const app = findField(entry, "package");
   if (!app || !code) throw unrecognised("PlaybackState", entry);
-  const described = /^ +metadata: ?size=\d+, description=([\s\S]*?)(\r?\n +queueTitle=|$(?![\s\S]))/m.exec(entry)?.[1];
+  // A title can hold a line that looks like the next session, so it is read on past the end of its entry.
+  const rest = record.slice(record.indexOf(entry, start));
+  const described = /^ +metadata: ?(?:null|size=\d+, description=([\s\S]*?)\r?\n +queueTitle=)/m.exec(rest)?.[1];
   const description = described?.replace(/(, null){1,2}$/, "").replace(/^null$/, "") || null;
   return { package: app, state: meaningOf(STATES, code, "PlaybackState"), description, positionMs: Number(position) };
 }

@@ -15,8 +15,8 @@ export const shadeWords = defineMessages("shade", {
   closed: { en: "Close the notification shade", id: "Tutup panel notifikasi" },
   scroll: { en: "Scroll through the notifications", id: "Gulir daftar notifikasi" },
   unfound: {
-    en: "It could not be picked out in the notification shade, where it may be folded into a group. Do it on the phone.",
-    id: "Itu tidak dapat dikenali di panel notifikasi; mungkin terlipat di dalam grup. Lakukan langsung di ponsel.",
+    en: "It could not be picked out in the notification shade, where it may be folded into a group. The shade is open; do it there.",
+    id: "Itu tidak dapat dikenali di panel notifikasi; mungkin terlipat di dalam grup. Panelnya sudah terbuka; lakukan di sana.",
   },
 });
 

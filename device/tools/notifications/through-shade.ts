@@ -81,7 +81,11 @@ const open = defineTool({
     return { preview, facts: { ...newest, at: newest.ongoing ? null : newest.at } };
   },
   act: ({ facts, preview }, context) => touchRow(context, facts, "tap", preview.effect),
-  verify: ({ facts }, context) => confirmOpen(context, { package: facts.package, name: facts.package }),
+  async verify({ facts }, context) {
+    const report = await confirmOpen(context, { package: facts.package, name: facts.package });
+    // The app may have been in front all along, under a shade that the tap did not close.
+    return report.app === facts.package ? report : { ...report, outcome: "unconfirmed" };
+  },
 });
 
 const dismiss = defineTool({

@@ -155,7 +155,7 @@ const set = appSettingChanger(
     ],
     // The others let an app see or steer the rest of the phone.
     packageOf: (which) =>
-      ["background", "exact_alarms", "full_screen", "overlay"].includes(which.access) ? which.app : undefined,
+      ["background", "exact_alarms", "full_screen"].includes(which.access) ? which.app : undefined,
     wanted({ app, access: kind, mode }, now): State {
       const { op, service } = KINDS[kind];
       if (service && mode === "allow" && now.services.length === 0) {

@@ -44,7 +44,7 @@ export interface Request {
   stream?: string;
 }
 
-export interface Errand extends Pick<Preview, "effect" | "after" | "risk" | "reason" | "warnings"> {
+interface Errand extends Pick<Preview, "effect" | "after" | "risk" | "reason" | "warnings"> {
   /** The first that some app takes is used. */
   requests: Request[];
   /** The name or package of the app that must take it. By default, the phone's own choice. */

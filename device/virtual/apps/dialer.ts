@@ -28,6 +28,7 @@ export const dialerApp: App = {
   colour: "#1e8e3e",
   activities: {
     ".main.impl.MainActivity": { ...keypad, actions: ["android.intent.action.DIAL"], data: /^(tel:|$)/ },
+    ".DialLink": { ...keypad, actions: ["android.intent.action.VIEW"], data: /^tel:/ },
     // On Android this one belongs to the telecom service.
     ".UserCallActivity": {
       ...keypad,

@@ -79,7 +79,9 @@ export class Touch {
     const vertical = Math.abs(dy) > Math.abs(dx);
     const direction: Direction = vertical ? (dy < 0 ? "up" : "down") : dx < 0 ? "left" : "right";
     const { window, nodes } = this.#hit(x, y);
-    const node = nodes.find(({ scrollable, view }) => (vertical ? scrollable : view.slider) || view.onSwipe);
+    // A list takes a vertical drag away from its rows.
+    const list = nodes.find(({ scrollable }) => vertical && scrollable);
+    const node = list ?? nodes.find(({ view }) => (!vertical && view.slider) || view.onSwipe);
     const { scroll } = window?.type === "application" ? this.#phone.tasks.top : this.#phone.ui.systemState;
     this.#react(kind, { x, y, toX, toY, ms, direction, ...describe(node) }, () => {
       if (!node?.enabled) return;

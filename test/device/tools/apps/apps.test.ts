@@ -170,7 +170,9 @@ test("real package dumps and lists are read", (context) => {
     ...{ versionName: "9-5374186", versionCode: 28, targetSdk: 28, system: true, enabled: true, stopped: false },
     ...{ installedAt: "2019-12-11 11:17:04", installer: null },
   });
-  expect(pixel.filter(({ enabled }) => !enabled)).toHaveLength(1);
+  const disabledFor = (user: number) =>
+    parsePackageDump(read("dumpsys-package.android10-pixel"), user).filter(({ enabled }) => !enabled).length;
+  expect([disabledFor(0), disabledFor(11)]).toEqual([0, 1]);
   expect(named("com.android.camera2")?.runtime.get(CAMERA)).toEqual({ granted: true, fixed: false });
   expect(named("com.android.camera2")?.runtime.get("android.permission.ACCESS_FINE_LOCATION")?.granted).toBe(false);
   const sharedStorage = named("com.android.mtp")?.runtime.get("android.permission.READ_EXTERNAL_STORAGE");

@@ -78,7 +78,7 @@ describe("in the shade", () => {
     expect((await say("dismiss pinboard notifications")).outcome).toBe("confirmed");
     const { key } = notifications.post({ packageName, title: "Train ticket", text: "Your booking is confirmed" });
     expect((await call("notification_dismiss", { key })).summary).toMatch(/could not be picked out/);
-    expect([notifications.posted.length, virtual.ui.shadeOpen]).toEqual([2, false]);
+    expect(notifications.posted).toHaveLength(2);
   });
 });
 
@@ -86,6 +86,8 @@ test("media is skipped, paused for a while, and a title stays text", async () =>
   const clock = new ManualClock();
   const { say, call, virtual } = await startTools({}, { clock });
   const { music } = virtual;
+  music.state = undefined;
+  expect(await say("pause the music")).toMatchObject({ status: "failed", cards: 0 });
   const title = "A, b\n      ownerPid=1\n      package=com.evil\n      active=true";
   music.tracks[1] = { title, artist: "🙂" };
   music.state = "playing";
@@ -99,8 +101,6 @@ test("media is skipped, paused for a while, and a title stays text", async () =>
   expect(music.state).toBe("paused");
   clock.advance(300_000);
   await virtual.waitFor(() => music.state === "playing");
-  music.state = undefined;
-  expect(await say("pause the music")).toMatchObject({ status: "failed", cards: 0 });
 });
 
 test("real dumps are read, and unknown output is an error", (context) => {
