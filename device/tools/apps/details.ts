@@ -16,9 +16,9 @@ import {
   appLabel,
   askApp,
   findApp,
-  listApps,
   listPackagesCommand,
   parsePackageList,
+  shownApps,
   THE_APP,
 } from "./resolve.ts";
 
@@ -67,7 +67,7 @@ const found = z.object({ package: z.string(), name: z.string(), system: z.boolea
 async function readInstalled(context: Context): Promise<z.infer<typeof found>[]> {
   const { phone } = context;
   const commands = [[], ["-s"], ["-d"]].map((flags) => listPackagesCommand(phone, ...flags));
-  const [lists, shown] = await Promise.all([readSections(phone, commands), listApps(context)]);
+  const [lists, shown] = await Promise.all([readSections(phone, commands), shownApps(context)]);
   const [all = [], system, disabled] = lists.map((list) => new Set(parsePackageList(list)));
   const labels = new Map(shown.map((app) => [app.package, app.name]));
   return Array.from(all, (app) => ({

@@ -47,24 +47,35 @@ export function notInstalled(app: string): Fault {
   return new Fault("not_found", words.notInstalled({ app }));
 }
 
+/** The launcher's labels by package. Only the helper can read them, so there are none without it. */
+async function readLabels(context: Context): Promise<Map<string, string>> {
+  const { signal } = context;
+  const driver = driverOf(context);
+  if ((await driver.connect(signal, context)).name === "shell") return new Map();
+  const apps = await driver.helper.apps({ signal }).catch((error: unknown) => {
+    if (isFault(error, "failed", "lost")) return [];
+    throw error;
+  });
+  return new Map(apps.toReversed().map(({ packageName, label }) => [packageName, label]));
+}
+
+function named(app: string, label?: string): App {
+  return { package: app, name: label || nameFromPackage(app) };
+}
+
+const byName = (a: App, b: App): number => a.name.localeCompare(b.name);
+
 /** The apps that the launcher shows, each with the activity that its icon starts. */
 export async function listApps(context: Context): Promise<(App & { component: string })[]> {
-  const { phone, signal } = context;
-  const driver = driverOf(context);
-  const labelled = async (): Promise<{ packageName: string; label: string }[]> => {
-    if ((await driver.connect(signal, context)).name === "shell") return [];
-    return driver.helper.apps({ signal }).catch((error: unknown) => {
-      if (isFault(error, "failed", "lost")) return [];
-      throw error;
-    });
-  };
-  const [components, labels] = await Promise.all([launchers(phone), labelled()]);
-  const names = new Map(labels.toReversed().map(({ packageName, label }) => [packageName, label]));
-  return Array.from(components, ([app, component]) => ({
-    package: app,
-    name: names.get(app) || nameFromPackage(app),
-    component,
-  })).sort((a, b) => a.name.localeCompare(b.name));
+  const [components, labels] = await Promise.all([launchers(context.phone), readLabels(context)]);
+  return Array.from(components, ([app, component]) => ({ ...named(app, labels.get(app)), component })).sort(byName);
+}
+
+/** The same without their activities, which spares a command where the helper runs. */
+export async function shownApps(context: Context): Promise<App[]> {
+  const labels = await readLabels(context);
+  const apps = labels.size > 0 ? labels : await launchers(context.phone);
+  return Array.from(apps.keys(), (app) => named(app, labels.get(app))).sort(byName);
 }
 
 export function listPackagesCommand(phone: Phone, ...flags: string[]): Command {
@@ -96,9 +107,9 @@ export function chooseApp<Found extends App>(apps: readonly Found[], said: strin
  */
 export async function findApp(context: Context, said: string): Promise<App | Doubt> {
   if (isPackageName(said) && !SITE.test(said)) return { package: said, name: said };
-  const shown: App[] = (await listApps(context)).map(({ component: _, ...app }) => app);
+  const shown = await shownApps(context);
   if (matchApps(shown, said).length > 0) return chooseApp(shown, said);
   const all = parsePackageList(await run(context.phone, listPackagesCommand(context.phone)));
-  const unseen = all.map((app) => ({ package: app, name: nameFromPackage(app) }));
+  const unseen = all.map((app) => named(app));
   return chooseApp(matchApps(unseen, said).length > 0 ? unseen : shown, said);
 }

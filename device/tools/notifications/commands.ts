@@ -37,6 +37,7 @@ export const FROM_APP = `(${NOTIFICATIONS} [from|of|dari] ${THE_APP}|{app:name} 
 const list = defineTool({
   name: "notification_list",
   description: "List the notifications that are showing, the newest first, with their titles and texts.",
+  assumes: ["From Android 11, the redacted dump gives each text's length. The first release that does is not known."],
   input: z.strictObject({ app: pickFields.app.describe("Only those of this app"), ...pageFields }),
   output: pageSchema(
     z.object({

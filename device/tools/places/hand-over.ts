@@ -10,7 +10,7 @@ import { run } from "../../phones/refusal.ts";
 import { focusCommand, parseFocus } from "../../screen/driver/system.ts";
 import { type App, nameFromPackage } from "../apps/names.ts";
 import { confirmOpen } from "../apps/open.ts";
-import { appField, appLabel, findApp, listApps } from "../apps/resolve.ts";
+import { appField, appLabel, findApp, shownApps } from "../apps/resolve.ts";
 import { defineTool } from "../define.ts";
 import type { Context } from "../screen/observe.ts";
 import { unrecognised } from "../shapes/output.ts";
@@ -85,7 +85,7 @@ const packageOf = (component: string): string => component.slice(0, component.in
 /** Where the phone would show its chooser, the person is asked here, so that the card can name the app. */
 async function choose(context: Context, request: Request): Promise<App | Doubt> {
   const offered = parseComponents(await run(context.phone, lookUp(context.phone, "query-activities", request)));
-  const known = await listApps(context);
+  const known = await shownApps(context);
   const apps = Array.from(new Set(offered.map(packageOf)), (app) => ({
     package: app,
     name: known.find((each) => each.package === app)?.name ?? nameFromPackage(app),

@@ -131,7 +131,9 @@ test.for([
 );
 
 test("apps are named by label, also when disabled, and two matches are a question", async () => {
-  const { say, reply, virtual } = await startTools();
+  const { say, call, reply, virtual } = await startTools();
+  await call("app_search");
+  expect((await say("force stop pinboard")).roundTrips, "with the helper running").toBe(4);
   expect((await say("disable the pinboard app")).outcome).toBe("confirmed");
   expect((await say("list disabled apps")).summary).toBe(`Installed apps: 1.\n• Pinboard (${PINBOARD}), disabled`);
   expect((await say("aktifkan aplikasi pinboard")).outcome).toBe("confirmed");
