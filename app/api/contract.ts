@@ -1,4 +1,5 @@
 import type { ContractRouterClient } from "@orpc/contract";
+import { agents } from "./operations/agents.ts";
 import { calls } from "./operations/calls.ts";
 import { conversations } from "./operations/conversations.ts";
 import { data } from "./operations/data.ts";
@@ -16,6 +17,7 @@ import { tools } from "./operations/tools.ts";
 
 /** The one API. A view imports its type alone, and so loads neither these schemas nor zod. */
 export const contract = {
+  agents,
   approvals,
   attachments,
   calls,

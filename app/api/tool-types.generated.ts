@@ -3874,6 +3874,8 @@ export interface ToolTypes {
       tag?: string;
       /** Only entries whose message holds this text. */
       text?: string;
+      /** Only entries of this package's running process. */
+      app?: string;
       /** Only entries of this process. */
       pid?: number;
       /**
@@ -3906,6 +3908,8 @@ export interface ToolTypes {
   /** List the crashes and freezes that Android's log still holds, newest first. A restart empties it. */
   crash_list: {
     input: {
+      /** Only those of exactly this package. */
+      app?: string;
       /** Only those whose package or process holds this text. */
       process?: string;
       /**

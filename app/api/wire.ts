@@ -17,3 +17,11 @@ export const SIGN_IN_PARAMETER = "sign-in";
 
 /** The caller's own adb server, as `tcp:HOST:PORT`, where its variables name one. The host follows that one too. */
 export const ADB_SERVER_HEADER = "x-antrean-adb-server";
+
+/** For an agent's token alone. MCP's query may name a `device`, and each `allow-app`. */
+export const MCP_PATH = "/mcp";
+export const A2A_PATH = "/a2a";
+export const A2A_CARD_PATH = "/.well-known/agent-card.json";
+
+/** The longest message that an agent may send. */
+export const MAX_MESSAGE_BYTES = 2 ** 20;

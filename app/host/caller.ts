@@ -8,6 +8,8 @@ export interface Caller {
   principal: Principal;
   /** The adb server that the caller's variables name, as in ADB_SERVER_SOCKET. */
   adbServer?: string;
+  /** The folder that is bound to an agent's token. */
+  folder?: string;
 }
 
 /** The agent to whose conversations a caller is confined. The person sees all. */

@@ -17,6 +17,7 @@ import { ScreenKeeper } from "../../device/screen/driver/keeper.ts";
 import { catalogue as phoneTools } from "../../device/tools/catalogue.ts";
 import { flowTools } from "../../device/tools/flow/tools.ts";
 import type { Api } from "../api/contract.ts";
+import { APP_RULE_TOOL, appRuleTool } from "./agents/app-rule.ts";
 import { Captures } from "./captures.ts";
 import { Fleet } from "./fleet.ts";
 import { serve } from "./http/server.ts";
@@ -128,7 +129,7 @@ function joinQueue(store: Store, fleet: Fleet, clock: Clock, log: Logger, modelS
   const model = lazyModelPlanner({ ...modelServices, catalogue, clock, store, fleet, preferences });
   const queue = new Queue({
     ...{ store, clock, phones },
-    catalogue: new Map([...catalogue, ...flowTools]),
+    catalogue: new Map([...catalogue, ...flowTools, [APP_RULE_TOOL, appRuleTool(store)]]),
     planners: { reader, model, flow: createFlowPlanner({ catalogue, clock }), call: callPlanner, inbox: inboxPlanner },
     approvalLifetimeMs: () => preferences.current.approvalMinutes * 60_000,
     secret: (name) => modelServices.secrets.read(name),

@@ -4,7 +4,14 @@ import type { Collection } from "../../core/store/collection.ts";
 import type { Store } from "../../core/store/store.ts";
 import { type Settings, settingsSchema } from "../api/operations/settings.ts";
 
-const DEFAULTS: Settings = { language: "en", theme: "system", paused: false, approvalMinutes: 30, retentionDays: null };
+const DEFAULTS: Settings = {
+  language: "en",
+  theme: "system",
+  paused: false,
+  a2a: false,
+  approvalMinutes: 30,
+  retentionDays: null,
+};
 const chosenSchema = z.object(settingsSchema.shape).partial();
 
 /** The person's settings. Only what they chose is stored, so that a better default reaches everyone else. */

@@ -26,6 +26,8 @@ export interface Preview {
   effect: Message;
   /** The actual risk of this call, where it differs from the tool's. */
   risk?: Risk;
+  /** It hands over a stored secret, which no grant or rule covers for an agent. */
+  usesSecret?: boolean;
   /** Why it has that risk. */
   reason?: Message;
   /** The value or text before and after, shown whole. */

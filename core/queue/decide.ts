@@ -17,6 +17,8 @@ export interface Case extends Asker {
   tool: Pick<Tool, "name" | "alwaysAsks">;
   risk: Risk;
   app: string | undefined;
+  package?: string;
+  usesSecret?: boolean;
   origin: Origin | undefined;
   /** The worst outcome among earlier attempts that this step could repeat. */
   earlierAttempt: Attempt["outcome"] | undefined;
@@ -41,14 +43,15 @@ function causesToAsk(step: Case): AskCause[] {
   const { risk, app, origin } = step;
   const rules = step.rules.filter((rule) => ruleApplies(rule, step) && (rule.tools?.includes(step.tool.name) ?? true));
   const inGrantedFlow = origin?.kind === "flow_command" && step.grants.some((grant) => grant.flowCommands);
-  const riskGranted = [...step.grants, ...rules].some(
-    (leave) => leave.risks?.includes(risk) && (leave.app === undefined || leave.app === app),
-  );
+  const ofPackage = rules.filter((rule) => rule.app === step.package && rule.packageTools?.includes(step.tool.name));
+  const ofScreen = [...step.grants, ...rules].filter((leave) => leave.app === undefined || leave.app === app);
+  const riskGranted = [...ofScreen, ...ofPackage].some((leave) => leave.risks?.includes(risk));
+  const isAgent = step.principal.kind === "agent";
   const consequential = isConsequential(risk);
   const holds: Record<Exclude<AskCause, "changed">, boolean> = {
     risk: asksByDefault(risk) && !riskGranted && !inGrantedFlow,
     app: app !== undefined && !mayUseApp(step, rules, app),
-    always: isSupervised(step) && step.tool.alwaysAsks === true,
+    always: isSupervised(step) && (step.tool.alwaysAsks === true || (isAgent && step.usesSecret === true)),
     phone_text: origin?.kind === "phone" && (consequential || origin.always === true),
     repeat: consequential && step.earlierAttempt !== undefined && !isWrittenRepeat(step),
     unsent_input: step.othersUnsentInput && risk !== "read",

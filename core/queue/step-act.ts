@@ -1,7 +1,7 @@
 import { Fault, isFault, reasonOf } from "../contract/fault.ts";
 import type { ActContext, Prepared, Report } from "../contract/tool.ts";
 import { StorageFault } from "../store/open.ts";
-import { endWords } from "../wording/queue.ts";
+import { endWords, refusalWords } from "../wording/queue.ts";
 import { expire } from "./approvals.ts";
 import { markLost } from "./attempts.ts";
 import { obstacle } from "./phone-waits.ts";
@@ -24,7 +24,10 @@ export async function act(work: StepWork, prepared: Prepared, clearance: Clearan
   if (step.risk !== "read" || approval) commitIntent(work, prepared, clearance);
   const context: ActContext = {
     ...work.context,
-    secret: runtime.secret,
+    async secret(name) {
+      if (work.task.principal.kind === "agent" && !approval) throw new Fault("refused", refusalWords.agentSecret());
+      return runtime.secret(name);
+    },
     send: (description, action, { incidental } = { incidental: false }) =>
       work.send(description, action, {
         incidental,

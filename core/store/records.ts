@@ -151,6 +151,8 @@ export const ruleSchema = z.object({
   agent: z.string().nullable(),
   tools: z.array(z.string()).optional(),
   app: z.string().optional(),
+  /** Besides the app's screen, it covers these tools where a step concerns that package alone. */
+  packageTools: z.array(z.string()).optional(),
   device: z.string().optional(),
   risks: z.array(z.enum(RISKS)),
   createdAt: z.number(),

@@ -134,6 +134,15 @@ export class Tasks {
     return this.#db.records(sql, conversation);
   }
 
+  /** The ids of an agent's tasks that were stopped, but not closed, for a cause with one of these keys. */
+  stoppedWith(owner: string, causes: readonly string[]): string[] {
+    const sql = `SELECT json_quote(id) FROM tasks INDEXED BY tasks_unfinished
+      WHERE ${UNFINISHED} AND status IN ('stopping', 'stopped')
+        AND conversation IN (SELECT id FROM conversations WHERE owner = ?)
+        AND body ->> '$.stop.cause.key' IN (SELECT value FROM json_each(?))`;
+    return this.#db.records(sql, owner, JSON.stringify(causes));
+  }
+
   children(parent: string): Task[] {
     return this.#db.records("SELECT body FROM tasks WHERE parent = ? ORDER BY seq", parent);
   }

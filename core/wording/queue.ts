@@ -58,6 +58,10 @@ export const refusalWords = defineMessages("refusal", {
     en: "A task may start 1 to {count} child tasks at once, at most {depth} levels deep.",
     id: "Tugas hanya boleh memulai 1 sampai {count} subtugas sekaligus, paling dalam {depth} tingkat.",
   },
+  agentSecret: {
+    en: "An agent gets a stored secret only in a step that the person has approved.",
+    id: "Agen hanya mendapat rahasia tersimpan pada langkah yang telah disetujui pengguna.",
+  },
   agentGrant: { en: "Only the person can grant anything.", id: "Hanya pengguna yang dapat memberi izin." },
   conversationBusy: {
     en: "This conversation has a task under way or a restore still due. Stop or cancel that first.",

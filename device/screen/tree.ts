@@ -46,7 +46,7 @@ export interface ScreenWindow {
 export interface Screen {
   /** Bottom first, so that a later window covers an earlier one. */
   windows: ScreenWindow[];
-  /** The package of the active window, taken from its nodes. */
+  /** The package of the active window, taken from its nodes. For a permission dialog, the app that asks. */
   app: string;
   width: number;
   height: number;

@@ -50,3 +50,8 @@ export const areas: Readonly<Record<string, readonly Tool[]>> = {
 export const catalogue: Catalogue = new Map(
   Object.values(areas).flatMap((tools) => tools.map((tool) => [tool.name, tool])),
 );
+
+/** Preparing one of these reads personal data, which its questions and errors may quote. */
+export const personalTools: ReadonlySet<string> = new Set(
+  [...notificationTools, ...placeTools, ...clockTools, ...peopleTools, ...fileTools].map(({ name }) => name),
+);

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import { routes } from "../../app/api/desktop.ts";
+import { agentPageWords } from "../../core/wording/app/agents.ts";
 import { memoryWords, modelWords, secretWords } from "../../core/wording/app/models.ts";
 import { settingsWords } from "../../core/wording/app/settings.ts";
 import { shellWords } from "../../core/wording/app/shell.ts";
@@ -8,6 +9,7 @@ import { useStore } from "../state/store.ts";
 import { route } from "../state/window.ts";
 import { say, useWords } from "../state/words.ts";
 import { PageBody, PageHeader } from "../ui/layout.tsx";
+import { Agents } from "./agents.tsx";
 import { General } from "./general.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import { Memory } from "./memory.tsx";
@@ -29,6 +31,7 @@ const sections: [SettingsSection, ...SettingsSection[]] = [
   { name: "model", title: modelWords.title, Content: Model },
   { name: "memory", title: memoryWords.title, Content: Memory },
   { name: "secrets", title: secretWords.title, Content: Secrets },
+  { name: "agents", title: agentPageWords.title, Content: Agents },
   { name: "rules", title: settingsWords.rules, Content: Rules },
   { name: "keyboard", title: settingsWords.keyboard, Content: Keyboard },
 ];

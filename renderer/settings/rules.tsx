@@ -31,7 +31,11 @@ export function Rules(): ReactNode {
   );
 }
 
-function Rule({ rule: { id, tools, risks, app, agent, device, createdAt } }: { rule: RuleView }): ReactNode {
+function Rule({
+  rule: { id, tools, packageTools, risks, app, agent, device, createdAt },
+}: {
+  rule: RuleView;
+}): ReactNode {
   const words = useWords(settingsWords);
   const phone = useDevice(device)?.name ?? device;
   const scope = [
@@ -51,6 +55,7 @@ function Rule({ rule: { id, tools, risks, app, agent, device, createdAt } }: { r
         <p className="text-soft">
           <Text>{scope.filter(Boolean).join(", ")}</Text> · <Time at={createdAt} />
         </p>
+        {packageTools.length > 0 && <p className="text-soft">{words.alsoForPackage({ tools: packageTools })}</p>}
       </div>
       <ActionButton look="danger" action={() => api.rules.revoke({ rule: id })}>
         {words.revoke()}

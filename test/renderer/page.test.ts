@@ -6,6 +6,7 @@ import "./conversations.ts";
 import "./phone.ts";
 import "./windows.ts";
 import "./setup.ts";
+import "./agents.ts";
 import "./models.ts";
 import { closeBrowser } from "./fixture.ts";
 

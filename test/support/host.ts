@@ -47,7 +47,17 @@ export async function startTestHost({ phones = [{}], env, ...options }: TestHost
     get api() {
       return clientOf(running.host.url, running.host.token);
     },
-    agent: (name: string) => clientOf(running.host.url, running.host.services.tokens.issueToAgent(name)),
+    /** An agent's client, whose token is bound to the folder. It lasts until a restart. */
+    agent: (name: string, folder?: string) =>
+      clientOf(running.host.url, running.host.services.tokens.agents.lend(name, { folder })),
+    /** Resolves with the first value that the look gives, looking again at each of the host's events. */
+    async until<Value>(look: () => Promise<Value>): Promise<NonNullable<Exclude<Value, false>>> {
+      for await (const _ of await running.host.api.events.follow({})) {
+        const value = await look();
+        if (value) return value as NonNullable<Exclude<Value, false>>;
+      }
+      throw new Error("The host's events have ended");
+    },
     /** Ends the host, if it runs, and starts another on the same folder and port. */
     async restart() {
       await running.host.close();

@@ -16,7 +16,7 @@ import { newTask } from "./tasks.ts";
 const path = z.string().min(1).max(4096);
 const tags = z.array(id).max(200).default([]);
 
-const newRun = newTask.pick({ allow: true, allowApps: true }).extend({
+const newRun = newTask.pick({ allow: true, allowApps: true, requestKey: true }).extend({
   /** The caller's folder, as an absolute path. The other paths start there, and an agent's must stay inside it. */
   folder: path,
   /** Flow files, and folders of them. */
@@ -68,7 +68,7 @@ const onRun = z.object({ run: id });
 
 /** A run is a suite of flows on a pool of phones, each attempt a task. A change is an event with the topic `runs`. */
 export const runs = {
-  /** Unless `detach` is set, the run stops when this stream ends. */
+  /** Unless `detach` is set, the run stops when this stream ends. An agent gets only `loaded` and `run`. */
   start: anyCaller.input(newRun).output(eventIterator(eventSchema)),
   /** Newest first. `before` is the last id of the page before. */
   list: anyCaller

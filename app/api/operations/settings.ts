@@ -7,6 +7,8 @@ export const settingsSchema = z.object({
   theme: z.enum(["light", "dark", "system"]),
   /** Set by `tasks.stopAll`. While it is, schedules and outside agents start nothing. */
   paused: z.boolean(),
+  /** Whether the host answers A2A. */
+  a2a: z.boolean(),
   approvalMinutes: z.int().min(1).max(1440),
   /** Conversations untouched for this long are deleted, unless pinned or unfinished. Null keeps them all. */
   retentionDays: z.int().min(1).max(3650).nullable(),
@@ -24,6 +26,8 @@ const ruleSchema = z.object({
   /** Null stands for any. */
   tools: z.array(z.string()).nullable(),
   app: z.string().nullable(),
+  /** Also these, where they concern that app alone. */
+  packageTools: z.array(z.string()).default([]),
   device: z.string().nullable(),
   risks: z.array(z.enum(RISKS)),
   createdAt: time,

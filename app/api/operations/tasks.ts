@@ -18,7 +18,7 @@ export const newTask = z.object({
   /** Grants for this task, which only the operator may give. */
   allow: z.array(z.enum(RISKS)).default([]),
   allowApps: z.array(id).max(50).default([]),
-  /** The one absolute folder on this computer in which the task may read and write. */
+  /** The one absolute folder on this computer in which the task may read and write. An agent gets its token's. */
   folder: z.string().max(4096).optional(),
   /** A retry with the same key starts nothing new. */
   requestKey: id.optional(),
@@ -47,7 +47,14 @@ export const tasks = {
     .output(z.array(stepSchema)),
   /** Gives the task once it has ended or waits, or as it is after `timeoutMs`. */
   wait: anyCaller
-    .input(z.object({ task: id, timeoutMs: z.int().min(0).max(86_400_000).optional() }))
+    .input(
+      z.object({
+        task: id,
+        timeoutMs: z.int().min(0).max(86_400_000).optional(),
+        /** Also sits out the wait for the person or the phone that it is in now. */
+        outlast: z.boolean().default(false),
+      }),
+    )
     .output(taskSchema),
   reply: anyCaller.input(onTask.extend({ text })).output(taskSchema),
   stop: anyCaller.input(onTask).output(taskSchema),

@@ -20,7 +20,13 @@ const toolSchema = z.object({
 export type ToolView = z.infer<typeof toolSchema>;
 
 export const tools = {
-  list: anyCaller.input(z.object({ device: id.optional() })).output(z.array(toolSchema)),
+  list: anyCaller
+    .input(z.object({ device: id.optional(), names: z.array(id).max(1000).optional() }))
+    .output(z.array(toolSchema)),
+  /** The tools that fit some English or Indonesian words, the best first. */
+  search: anyCaller
+    .input(z.object({ query: z.string().max(500), limit: z.int().min(1).max(50).default(5) }))
+    .output(z.array(toolSchema)),
   /** For a composer: whether the command reader understands the text in full, and requests like it that it does. */
   suggest: anyCaller
     .input(z.object({ text: z.string().max(20_000) }))

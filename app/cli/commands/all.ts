@@ -1,4 +1,5 @@
 import type { CommandSpec } from "../command.ts";
+import { agents } from "./agents.ts";
 import { completionOf } from "./completion.ts";
 import { config } from "./config.ts";
 import { close, resume, stop } from "./control.ts";
@@ -8,6 +9,7 @@ import { connect, devices, disconnect, pair } from "./devices.ts";
 import { doctor } from "./doctor.ts";
 import { serve, shutdown, status } from "./host.ts";
 import { show, tasks, wait } from "./inspect.ts";
+import { mcp } from "./mcp.ts";
 import { memory } from "./memory.ts";
 import { open } from "./open.ts";
 import { personal, servers } from "./pool.ts";
@@ -51,6 +53,8 @@ export const commands: CommandSpec[] = [
   tools,
   screen,
   scorecard,
+  mcp,
+  agents,
   virtualPhone,
   backup,
   restoreBackup,

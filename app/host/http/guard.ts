@@ -1,6 +1,8 @@
 import type { IncomingMessage } from "node:http";
+import type { Writable } from "node:stream";
 import { ADB_SERVER_HEADER, TOKEN_PROTOCOL_PREFIX } from "../../api/wire.ts";
 import type { Caller } from "../caller.ts";
+import type { Services } from "../services.ts";
 import type { Tokens } from "../tokens.ts";
 
 /** A foreign Host is a rebound DNS name, and a foreign Origin is another site's page in the person's browser. */
@@ -15,8 +17,16 @@ export function callerOf(tokens: Tokens, { headers }: IncomingMessage): Caller |
   const token =
     /^Bearer (.+)$/i.exec(headers.authorization ?? "")?.[1] ??
     offered?.find((protocol) => protocol.startsWith(TOKEN_PROTOCOL_PREFIX))?.slice(TOKEN_PROTOCOL_PREFIX.length);
-  const principal = tokens.principalOf(token);
+  const caller = tokens.callerOf(token);
   // An agent must not be able to make the host dial an address of its choosing.
-  const adbServer = principal?.kind === "person" ? headers[ADB_SERVER_HEADER] : undefined;
-  return principal && { principal, adbServer: typeof adbServer === "string" ? adbServer : undefined };
+  const adbServer = caller?.principal.kind === "person" ? headers[ADB_SERVER_HEADER] : undefined;
+  return caller && typeof adbServer === "string" ? { ...caller, adbServer } : caller;
+}
+
+/** A token is checked when a request begins, and a stream may outlast it. */
+export function endWhenRevoked({ store, tokens }: Services, request: IncomingMessage, answer: Writable): void {
+  const unsubscribe = store.events.subscribe(({ topic }) => {
+    if (topic === "agents" && !callerOf(tokens, request)) answer.destroy();
+  });
+  answer.on("close", unsubscribe);
 }

@@ -10,7 +10,8 @@ import { WebSocketServer } from "ws";
 import { RPC_PATH, SIGN_IN_PATH, SOCKET_PATH, SOCKET_PROTOCOL } from "../../api/wire.ts";
 import { router } from "../operations/router.ts";
 import type { Services } from "../services.ts";
-import { callerOf, isOwnOrigin } from "./guard.ts";
+import { AgentEndpoints } from "./agents.ts";
+import { callerOf, endWhenRevoked, isOwnOrigin } from "./guard.ts";
 import { servePage } from "./page.ts";
 
 const MAX_REQUEST_BYTES = 8 * 2 ** 20;
@@ -27,6 +28,7 @@ export interface ApiServer {
 export async function serve(services: Services, pageFolder: string, preferredPort: number): Promise<ApiServer> {
   const rpc = new RPCHandler(router, { plugins: [new BodyLimitPlugin({ maxBodySize: MAX_REQUEST_BYTES })] });
   const page = servePage(pageFolder);
+  const agents = new AgentEndpoints(services);
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_REQUEST_BYTES,
@@ -34,11 +36,13 @@ export async function serve(services: Services, pageFolder: string, preferredPor
   });
 
   const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    if (agents.serves(request)) return agents.answer(request, response);
     if (!isOwnOrigin(request)) return refuse(response, "FORBIDDEN", "This host answers only to its own address.");
     if (request.url === SIGN_IN_PATH) return signIn(services, request, response);
     if (!request.url?.startsWith(`${RPC_PATH}/`)) return page(request, response);
     const caller = callerOf(services.tokens, request);
     if (!caller) return refuse(response, "UNAUTHORIZED", "The token is missing, wrong or revoked.");
+    if (caller.principal.kind === "agent") endWhenRevoked(services, request, response);
     const { matched } = await rpc.handle(request, response, { prefix: RPC_PATH, context: { ...services, caller } });
     if (!matched) refuse(response, "NOT_FOUND", "This host has no such operation.");
   };
@@ -49,12 +53,17 @@ export async function serve(services: Services, pageFolder: string, preferredPor
       response.destroy();
     });
   });
-  server.on("upgrade", (request, socket, head) => upgrade(services, sockets, request, socket, head));
+  server.on("upgrade", (request, raw, head) => {
+    raw.on("error", () => raw.destroy());
+    if (agents.serves(request)) agents.upgrade(request, raw, head).catch((error) => raw.destroy(error));
+    else upgrade(services, sockets, request, raw, head);
+  });
   await listen(server, preferredPort).catch(() => listen(server, 0));
   return {
     port: (server.address() as AddressInfo).port,
     async close() {
       for (const socket of sockets.clients) socket.terminate();
+      agents.close();
       server.close();
       server.closeAllConnections();
       await once(server, "close");
@@ -88,7 +97,6 @@ function upgrade(
   raw: Duplex,
   head: Buffer,
 ): void {
-  raw.on("error", () => raw.destroy());
   const allowed = request.url === SOCKET_PATH && isOwnOrigin(request);
   const caller = allowed ? callerOf(services.tokens, request) : undefined;
   if (!caller) {
@@ -96,9 +104,9 @@ function upgrade(
     return;
   }
   sockets.handleUpgrade(request, raw, head, (socket) => {
-    const unsubscribe = services.store.events.subscribe(({ topic }) => {
-      const revoked = topic === "agent-tokens" && !callerOf(services.tokens, request);
-      if (revoked || socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+    endWhenRevoked(services, request, raw);
+    const unsubscribe = services.store.events.subscribe(() => {
+      if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
     });
     socket.on("close", unsubscribe).on("error", () => socket.terminate());
     overSocket.upgrade(socket, { context: { ...services, caller } });

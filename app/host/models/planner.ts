@@ -3,6 +3,7 @@ import "../../../core/wording/model.ts";
 import { remainingCalls } from "../../../core/agent/model/remaining.ts";
 import type { Planner, TaskBrief } from "../../../core/contract/planner.ts";
 import type { PlannerKind } from "../../../core/contract/vocabulary.ts";
+import { journalForAgent } from "../agents/withhold.ts";
 import type { Services } from "../services.ts";
 
 type Needs = Pick<
@@ -24,7 +25,7 @@ export function lazyModelPlanner(needs: Needs): Planner {
         const loaded = await load(needs);
         planner ??= loaded;
       }
-      return planner.next(journal, signal);
+      return planner.next(journal.task.principal.kind === "agent" ? journalForAgent(journal) : journal, signal);
     },
     remaining: (journal) => remainingCalls(needs.catalogue, journal),
   };

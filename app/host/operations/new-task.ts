@@ -8,6 +8,7 @@ import type { Task } from "../../../core/store/records.ts";
 import { hostWords } from "../../../core/wording/host.ts";
 import type { newTask } from "../../api/operations/tasks.ts";
 import type { TaskView } from "../../api/task.ts";
+import { assertMayAct, folderFor } from "../agents/limits.ts";
 import { confinedTo } from "../caller.ts";
 import { taskView } from "../views/task.ts";
 import type { Context } from "./base.ts";
@@ -19,13 +20,13 @@ export async function commonRequest(
   needsPhone = true,
 ): Promise<Omit<TaskRequest, "request" | "planner">> {
   const { caller, queue, fleet } = context;
-  const { conversation, folder, requestKey } = input;
-  if (caller.principal.kind !== "person" && context.preferences.current.paused) {
-    throw new Fault("refused", hostWords.paused());
-  }
+  const { conversation, requestKey } = input;
+  const folder = folderFor(caller, input.folder);
   if (folder !== undefined && !isAbsolute(folder)) throw new Fault("usage", hostWords.relativeFolder({ folder }));
   const remembered = conversation && queue.findConversation(conversation, confinedTo(caller) ?? null)?.device;
   const device = needsPhone ? (!input.device && remembered) || (await fleet.choose(caller, input.device)) : null;
+  // After the wait for the phone, during which the person may have pressed Stop.
+  assertMayAct(context, caller);
   const grants: Grant[] = input.allowApps.map((app) => ({ app }));
   if (input.allow.length > 0) grants.push({ risks: input.allow });
   return { principal: caller.principal, conversation, device, grants, folder, requestKey };

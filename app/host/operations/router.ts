@@ -1,4 +1,5 @@
 import { scorecardOver } from "../scorecard/operations.ts";
+import { agents } from "./agents.ts";
 import { calls } from "./calls.ts";
 import { attachments, conversations } from "./conversations.ts";
 import { data } from "./data.ts";
@@ -12,6 +13,7 @@ import { tasks } from "./tasks.ts";
 import { tools } from "./tools.ts";
 
 const operations = {
+  agents,
   approvals,
   attachments,
   calls,

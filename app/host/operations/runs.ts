@@ -1,7 +1,9 @@
 import { Fault } from "../../../core/contract/fault.ts";
-import { refusalWords } from "../../../core/wording/queue.ts";
+import { endWords, refusalWords } from "../../../core/wording/queue.ts";
 import { suiteWords } from "../../../core/wording/runs.ts";
 import type { RunView } from "../../api/run.ts";
+import { assertMayAct } from "../agents/limits.ts";
+import { discreetly } from "../agents/withhold.ts";
 import { confinedTo } from "../caller.ts";
 import { planRun } from "../runs/plan.ts";
 import type { RunRecord } from "../runs/records.ts";
@@ -21,7 +23,18 @@ function visibleRun(context: Context, id: string): RunRecord {
 }
 
 function viewOf(context: Context, id: string): RunView {
-  return runView(context, visibleRun(context, id), context.runs.records.flowsOf(id).all());
+  const { store, clock, preferences, caller } = context;
+  const flows = context.runs.records.flowsOf(id).all();
+  const tasks = flows.flatMap(({ attempts }) => attempts.map(({ task }) => task));
+  const say = confinedTo(caller) === undefined ? preferences.say : discreetly(store, tasks, preferences.say);
+  return runView({ store, clock, preferences: { current: preferences.current, say } }, visibleRun(context, id), flows);
+}
+
+function runWithKey({ runs, caller }: Context, key: string | undefined): RunRecord | undefined {
+  const owner = confinedTo(caller) ?? null;
+  return key === undefined
+    ? undefined
+    : runs.records.runs.all().find((run) => run.owner === owner && run.requestKey === key);
 }
 
 export const runs = {
@@ -29,7 +42,8 @@ export const runs = {
   start: api.runs.start.handler(async ({ context, input, signal }) => {
     const { catalogue, caller, preferences } = context;
     const { folder, config, includeTags, excludeTags, unattended } = input;
-    const request = { ...(await commonRequest(context, input, false)), unattended };
+    const { requestKey, ...common } = await commonRequest(context, input, false);
+    const request = { ...common, unattended };
     const within = confinedTo(caller) === undefined ? undefined : folder;
     if (within && request.grants?.length) throw new Fault("refused", refusalWords.agentGrant());
     const { loadWorkspace } = await import("../../../core/flows/load/workspace.ts");
@@ -45,12 +59,20 @@ export const runs = {
       ...{ severity, file, line },
       message: preferences.say(message),
     }));
-    const events = problems.some(({ severity }) => severity === "error")
-      ? []
-      : context.runs.start(await planRun(context, input, workspace, request), input.detach ? undefined : signal);
+    const isSound = !problems.some(({ severity }) => severity === "error");
+    const plan = isSound ? await planRun(context, input, workspace, request) : undefined;
+    assertMayAct(context, caller);
+    const repeated = plan && runWithKey(context, requestKey);
+    if (plan) plan.run.requestKey = requestKey;
+    const events = plan && !repeated ? context.runs.start(plan, input.detach ? undefined : signal) : [];
     return (async function* () {
       yield { type: "loaded" as const, problems };
-      for await (const [event] of events) yield event;
+      if (repeated) yield { type: "run" as const, run: viewOf(context, repeated.id) };
+      for await (const [event] of events) {
+        // The others are worded for the person, and may quote what the agent has no grant for.
+        if (within === undefined) yield event;
+        else if (event.type === "run") yield { ...event, run: viewOf(context, event.run.id) };
+      }
     })();
   }),
 
@@ -74,7 +96,10 @@ export const runs = {
   }),
 
   stop: api.runs.stop.handler(async ({ context, input }) => {
-    await context.runs.stop(visibleRun(context, input.run).id, suiteWords.stopped());
+    const { id, owner } = visibleRun(context, input.run);
+    // That cause is what holds the agent back.
+    const overrules = owner !== null && confinedTo(context.caller) === undefined;
+    await context.runs.stop(id, overrules ? endWords.byPerson() : suiteWords.stopped());
     return runSummary(context, visibleRun(context, input.run));
   }),
 

@@ -1,10 +1,16 @@
+import { isDeepStrictEqual } from "node:util";
 import { Fault } from "../../../core/contract/fault.ts";
 import { word } from "../../../core/contract/message.ts";
+import { isActive, isWaiting } from "../../../core/contract/vocabulary.ts";
 import { resolveCall } from "../../../core/queue/calls.ts";
 import { describeCall } from "../../../core/queue/receipt.ts";
+import type { Task } from "../../../core/store/records.ts";
+import { agentWords } from "../../../core/wording/agents.ts";
 import { hostWords } from "../../../core/wording/host.ts";
 import { endWords } from "../../../core/wording/queue.ts";
 import { suiteWords } from "../../../core/wording/runs.ts";
+import { assertMayAct, holdsOn, movableTask } from "../agents/limits.ts";
+import { asksThePerson } from "../agents/withhold.ts";
 import { confinedTo, visibleConversation, visibleTask } from "../caller.ts";
 import { plannerFor } from "../models/planner.ts";
 import { stepViews, undoOf } from "../views/step.ts";
@@ -13,6 +19,11 @@ import { api } from "./base.ts";
 import { answerWith, commonRequest, restOf } from "./new-task.ts";
 
 const STEPS_IN_LISTS = 10;
+
+function hasMovedOn(was: Task, { status, wait }: Task): boolean {
+  if (!isActive(status) || wait?.kind === "listen" || wait?.kind === "question") return true;
+  return isWaiting(status) && !isDeepStrictEqual(wait, was.wait);
+}
 
 export const tasks = {
   run: api.tasks.run.handler(async ({ context, input, signal }) => {
@@ -54,17 +65,24 @@ export const tasks = {
   }),
 
   wait: api.tasks.wait.handler(async ({ context, input, signal }) => {
-    const { id } = visibleTask(context.store, context.caller, input.task);
-    return taskView(context, await restOf(context, id, { signal, timeoutMs: input.timeoutMs }));
+    const was = visibleTask(context.store, context.caller, input.task);
+    const patience = { signal, timeoutMs: input.timeoutMs };
+    if (!input.outlast) return taskView(context, await restOf(context, was.id, patience));
+    return taskView(context, await context.queue.when(was.id, (task) => hasMovedOn(was, task), patience));
   }),
 
   reply: api.tasks.reply.handler(({ context, input, signal }) => {
-    const { id } = visibleTask(context.store, context.caller, input.task);
-    return answerWith(context, context.queue.reply(id, input.text), input, signal);
+    const { store, caller } = context;
+    const task = movableTask(store, caller, input.task);
+    assertMayAct(context, caller);
+    if (confinedTo(caller) !== undefined && asksThePerson(store, task)) {
+      throw new Fault("refused", agentWords.forThePerson());
+    }
+    return answerWith(context, context.queue.reply(task.id, input.text), input, signal);
   }),
 
   stop: api.tasks.stop.handler(({ context, input, signal }) => {
-    const { id } = visibleTask(context.store, context.caller, input.task);
+    const { id } = movableTask(context.store, context.caller, input.task);
     const agent = confinedTo(context.caller);
     const cause = agent === undefined ? endWords.byPerson() : endWords.byAgent({ agent });
     return answerWith(context, context.queue.stop(id, cause), input, signal);
@@ -82,7 +100,11 @@ export const tasks = {
   ),
 
   close: api.tasks.close.handler(({ context, input, signal }) => {
-    const { id } = visibleTask(context.store, context.caller, input.task);
+    const { id } = movableTask(context.store, context.caller, input.task);
+    const agent = confinedTo(context.caller);
+    // Closing what the person stopped, or its parent, would lift their hold.
+    const [held] = agent === undefined ? [] : holdsOn(context.store, agent);
+    if (held) throw new Fault("refused", agentWords.held({ task: held }));
     return answerWith(context, context.queue.close(id), input, signal);
   }),
 

@@ -1,10 +1,12 @@
 import { z } from "zod";
-import type { Tool } from "../../../core/contract/tool.ts";
+import type { ToolSearch } from "../../../core/agent/tool-search.ts";
+import type { Catalogue, Tool } from "../../../core/contract/tool.ts";
 import type { Phone } from "../../../device/phones/phone.ts";
 import type { ToolView } from "../../api/operations/tools.ts";
 import { api, type Context } from "./base.ts";
 
 const SUGGESTIONS = 8;
+const searches = new WeakMap<Catalogue, ToolSearch>();
 
 function toolView({ preferences }: Context, tool: Tool, phone: Phone | undefined): ToolView {
   const { name, risk, description, holds } = tool;
@@ -25,7 +27,15 @@ export const tools = {
     const { fleet, caller, catalogue } = context;
     const phone =
       input.device === undefined ? undefined : fleet.directory.open(await fleet.choose(caller, input.device));
-    return Array.from(catalogue.values(), (tool) => toolView(context, tool, phone));
+    const tools = input.names?.flatMap((name) => catalogue.get(name) ?? []) ?? [...catalogue.values()];
+    return tools.map((tool) => toolView(context, tool, phone));
+  }),
+
+  search: api.tools.search.handler(async ({ context, input }) => {
+    const { createToolSearch } = await import("../../../core/agent/tool-search.ts");
+    const search = searches.get(context.catalogue) ?? createToolSearch(context.catalogue);
+    searches.set(context.catalogue, search);
+    return search(input.query, input.limit).map((tool) => toolView(context, tool, undefined));
   }),
 
   suggest: api.tools.suggest.handler(({ context: { reader, preferences }, input }) => ({

@@ -25,6 +25,7 @@ const runRecord = runSummarySchema
   .pick({ id: true, name: true, status: true, mode: true, owner: true, totals: true })
   .extend({
     cause,
+    requestKey: z.string().optional(),
     /** `installing` is the task that installs the app. */
     phones: z.array(runPhoneSchema.extend({ left: cause, installing: z.string().nullable() })),
     startedAt: z.number(),

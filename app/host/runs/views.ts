@@ -5,7 +5,7 @@ import type { Services } from "../services.ts";
 import { iso } from "../views/time.ts";
 import type { AttemptRecord, FlowRecord, PhoneRecord, RunRecord } from "./records.ts";
 
-type Sources = Pick<Services, "store" | "preferences" | "clock">;
+type Sources = Pick<Services, "store" | "clock"> & { preferences: Pick<Services["preferences"], "current" | "say"> };
 
 export function commandView({ preferences }: Sources, result: CommandResult): CommandView {
   const { file, line, label, command, depth, status, durationMs, cause } = result;
@@ -44,7 +44,7 @@ export function phoneView({ preferences }: Sources, { left, installing, ...phone
   return { ...phone, left: left && preferences.say(left) };
 }
 
-export function runSummary(sources: Sources, { startedAt, updatedAt, ...run }: RunRecord): RunSummary {
+export function runSummary(sources: Sources, { startedAt, updatedAt, requestKey, ...run }: RunRecord): RunSummary {
   const { preferences, clock } = sources;
   return {
     ...run,

@@ -3,6 +3,8 @@ import { resolveCall } from "../../../core/queue/calls.ts";
 import { shownCall, withoutPasswords } from "../../../core/queue/passwords.ts";
 import type { Approval, Step } from "../../../core/store/records.ts";
 import type { StepView } from "../../api/task.ts";
+import { stepForAgent } from "../agents/withhold.ts";
+import type { Caller } from "../caller.ts";
 import type { Services } from "../services.ts";
 import { iso } from "./time.ts";
 
@@ -14,10 +16,20 @@ export function undoOf(catalogue: Catalogue, step: Step): ToolCall | undefined {
   return tool.undo?.({ ...step.prepared, input });
 }
 
-export function stepViews(services: Services, task: string, steps: Step[]): StepView[] {
+/** With no caller, a view is the person's. */
+export type Viewer = Services & { caller?: Caller };
+
+export function isForAgent({ caller }: Viewer): boolean {
+  return caller?.principal.kind === "agent";
+}
+
+export function stepViews(services: Viewer, task: string, steps: Step[]): StepView[] {
   const asked = steps.some((step) => step.approval) ? services.store.approvals.ofTask(task) : [];
   const byPosition = Map.groupBy(asked, (approval) => approval.position);
-  const views = steps.map((step) => stepView(services, step, byPosition.get(step.position) ?? []));
+  const views = steps.map((step) => {
+    const view = stepView(services, step, byPosition.get(step.position) ?? []);
+    return isForAgent(services) ? stepForAgent(view, step, services.preferences.say) : view;
+  });
   return withoutPasswords(views, services.store.tasks.get(task) ?? {});
 }
 

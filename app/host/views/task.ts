@@ -4,24 +4,30 @@ import { withoutPasswords } from "../../../core/queue/passwords.ts";
 import { receiptOf } from "../../../core/queue/receipt.ts";
 import { UNKNOWN_CHOICES } from "../../../core/queue/replies.ts";
 import type { Task, Wait } from "../../../core/store/records.ts";
+import { agentWords } from "../../../core/wording/agents.ts";
 import { waitWords } from "../../../core/wording/queue.ts";
 import type { ApprovalView, TaskView } from "../../api/task.ts";
+import { asksThePerson, cardForAgent, discreetly } from "../agents/withhold.ts";
 import type { Services } from "../services.ts";
 import { modelWorkOf } from "./model-work.ts";
 import { restoreView } from "./restore.ts";
-import { stepViews } from "./step.ts";
+import { isForAgent, stepViews, type Viewer } from "./step.ts";
 import { iso } from "./time.ts";
 
 const STEPS_SHOWN = 50;
 
 /** A task as every view gets it, worded in the person's language. */
-export function taskView(services: Services, task: Task, stepLimit = STEPS_SHOWN): TaskView {
+export function taskView(services: Viewer, task: Task, stepLimit = STEPS_SHOWN): TaskView {
   const { store, queue, preferences } = services;
   const { say } = preferences;
   const { id, device, status, wait, attachments, principal, planner } = task;
   const parent = task.parent === null ? undefined : store.tasks.get(task.parent);
   const progress = status === "running" || status === "stopping" ? queue.progress(id) : undefined;
-  const question = wait && questionOf(wait);
+  const forAgent = isForAgent(services);
+  const sayOutcome = forAgent ? discreetly(store, [id], say) : say;
+  const card = wait?.kind === "approval" ? approvalView(services, task, wait.approval) : null;
+  const isPrivate = forAgent && asksThePerson(store, task);
+  const question = isPrivate ? { text: agentWords.forThePerson(), choices: [] } : wait && questionOf(wait);
   const reason = wait && reasonOf(wait);
   const since = iso(task.waitingSince ?? task.updatedAt);
   const restores = store.restores.all().filter((restore) => restore.task === id);
@@ -29,14 +35,14 @@ export function taskView(services: Services, task: Task, stepLimit = STEPS_SHOWN
     ...{ id, device, status, attachments, principal, planner },
     conversation: { id: task.conversation, name: store.conversations.get(task.conversation)?.name ?? "" },
     request: task.title ? say(task.title) : task.request,
-    summary: task.summary && say(task.summary),
+    summary: task.summary && sayOutcome(task.summary),
     output: task.output ?? null,
-    approval: wait?.kind === "approval" ? approvalView(services, task, wait.approval) : null,
+    approval: card && forAgent ? cardForAgent(card, say) : card,
     question: question ? { text: say(question.text), choices: question.choices.map(say) } : null,
     waiting:
       wait && reason ? { kind: wait.kind, reason: say(reason), since, behind: queue.aheadOf(task) ?? null } : null,
     progress: progress ? say(progress) : null,
-    receipt: receiptView(services, task),
+    receipt: receiptView(services, task, sayOutcome),
     restores: restores.map((restore) => restoreView(services, restore)),
     steps: stepViews(services, id, store.trail.steps(id, stepLimit)),
     stepCount: store.trail.stepCount(id),
@@ -80,8 +86,7 @@ function approvalView({ store, preferences: { say } }: Services, task: Task, id:
   };
 }
 
-function receiptView(services: Services, task: Task): TaskView["receipt"] {
-  const { say } = services.preferences;
+function receiptView(services: Services, task: Task, say: (message: Message) => string): TaskView["receipt"] {
   const receipt = receiptOf(services.store, task, services.catalogue);
   if (!receipt) return null;
   return {

@@ -42,6 +42,7 @@ export const settingsWords = defineMessages("app.settings", {
     id: "“Selalu izinkan…” pada kartu persetujuan akan membuatnya. Sebelum itu, setiap langkah pribadi atau yang mengubah selalu bertanya.",
   },
   anyTool: { en: "Any tool", id: "Semua alat" },
+  alsoForPackage: { en: "Also, for that app alone: {tools}", id: "Juga, khusus untuk aplikasi itu: {tools}" },
   inApp: { en: "in {app}", id: "di {app}" },
   onPhone: { en: "on {phone}", id: "pada {phone}" },
   anyPhone: { en: "on any phone", id: "pada semua ponsel" },

@@ -10,6 +10,7 @@ import type { Snapshot } from "../../helper/screens.ts";
 import type { Phone, PhoneService } from "../../phones/phone.ts";
 import type { Screen, ScreenNode } from "../tree.ts";
 import { volatileNodes } from "../volatile.ts";
+import { attributeDialog } from "./permission-dialog.ts";
 import { conceal } from "./secrets.ts";
 import { dumpScreen } from "./shell-dump.ts";
 import { type Keystrokes, sendByShell } from "./shell-input.ts";
@@ -116,6 +117,7 @@ export class ScreenDriver implements PhoneService {
       throw error;
     });
     if (sight.blind || sight.screen.app === SYSTEM_UI) await this.#checkLit();
+    await attributeDialog(this.#phone, sight.screen);
     return sight;
   }
 
@@ -174,6 +176,7 @@ export class ScreenDriver implements PhoneService {
         });
         sight = outcome.snapshot && this.#accept(outcome.snapshot);
         if (!outcome.done) throw new Fault("stale", words.stale());
+        if (sight) await attributeDialog(this.#phone, sight.screen);
         if (settle && sight) this.#restless = !sight.settled;
       }
       const changed = toasts.length > 0 || (!!sight && !on.blind && hasChanged(on.screen, sight.screen));

@@ -129,7 +129,10 @@ const end = flowTool({
     // Stopping an app that is not there is no failure, but having nothing to clear is.
     if (action === "clear") await readPackage(phone, name);
     const risk = action === "clear" ? "destructive" : "change";
-    return { preview: { target: verbatim(name), effect: words[action]({ app: name }), risk }, facts: null };
+    return {
+      preview: { target: verbatim(name), package: name, effect: words[action]({ app: name }), risk },
+      facts: null,
+    };
   },
   async act({ input: { package: name, action }, preview }, context) {
     await endApp(context, name, action, false);
@@ -147,7 +150,7 @@ const permit = flowTool({
   risk: "change",
   holds: "phone",
   prepare: async ({ package: name, permissions }) => ({
-    preview: { target: verbatim(name), effect: words.permit({ permissions: listed(permissions) }) },
+    preview: { target: verbatim(name), package: name, effect: words.permit({ permissions: listed(permissions) }) },
     facts: null,
   }),
   async act({ input: { package: name, permissions }, preview }, context) {

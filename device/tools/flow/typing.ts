@@ -80,7 +80,13 @@ async function prepareTyping(
   const facts = factsOf(screen, action);
   const target = targetWords(screen.app, element && nameFor({ element }));
   return {
-    preview: { target, effect: words.type({ what }), ...judged, app: screen.app },
+    preview: {
+      target,
+      effect: words.type({ what }),
+      ...judged,
+      app: screen.app,
+      usesSecret: secret !== undefined,
+    },
     facts,
     action: identityOf(facts),
     aim: { sight: sight.id, what },

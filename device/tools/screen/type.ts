@@ -156,6 +156,7 @@ function prepareOn(sight: Sight, field: Element, request: Request): Prepared<Act
       target: targetWords(screen.app, name),
       effect: clears ? words.clear() : (replace ? words.replace : words.type)({ what }),
       risk: judged.risk,
+      usesSecret: secret !== undefined,
       reason: judged.reason,
       before: held === "" ? undefined : verbatim(held),
       after: wanted.length === 0 ? undefined : verbatim(unsure ? `…${text}` : after),

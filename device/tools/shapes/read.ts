@@ -37,6 +37,8 @@ interface Read<Input extends z.ZodObject, Output extends z.ZodType> extends Decl
   input: Input;
   output: Output;
   target(input: z.output<Input>): Message;
+  /** The one app that it reads about, if the input confines it to one. */
+  package?(input: z.output<Input>): string | undefined;
   read(context: ReadContext<Phone>, input: z.output<Input>): Promise<z.input<Output>>;
   summary(output: z.input<Output>, input: z.output<Input>): Message;
 }
@@ -49,7 +51,10 @@ export function readTool<Input extends z.ZodObject, Output extends z.ZodType>(sh
     output: shape.output,
     risk: shape.risk ?? "read",
     holds: "nothing",
-    prepare: async (input) => ({ preview: { target: shape.target(input), effect: words.effect() }, facts: null }),
+    prepare: async (input) => ({
+      preview: { target: shape.target(input), effect: words.effect(), package: shape.package?.(input) },
+      facts: null,
+    }),
     async act({ input }, context) {
       const output = await shape.read(context, input);
       return { outcome: "confirmed", summary: shape.summary(output, input), output };

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
 import { sh } from "../../adb/command.ts";
+import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { excerpt, pagedSummary, pageFields, pageOf, pageSchema } from "../shapes/page.ts";
 import { readTool } from "../shapes/read.ts";
@@ -9,12 +11,28 @@ import { crashesIn, crashSchema, entrySchema, parseLog } from "./logcat.ts";
 const words = defineMessages("logs", {
   log: { en: "The phone's log", id: "Log ponsel" },
   entries: { en: "Log entries, newest first", id: "Entri log, dari yang terbaru" },
+  notRunning: {
+    en: "{app} is not running, so its entries cannot be told apart. crash_list has its crashes.",
+    id: "{app} tidak sedang berjalan, jadi entrinya tidak dapat dipilah. Crash-nya ada di crash_list.",
+  },
   crashes: { en: "Recent crashes", id: "Crash terbaru" },
 });
 
 const SEARCHED_LINES = 20_000;
 
 const needle = z.string().min(1).max(500).optional();
+
+const app = z
+  .string()
+  .regex(/^[a-zA-Z]\w*(\.\w+)+$/)
+  .optional();
+
+/** Android's log names only processes, so an app's entries are those of the process that it has now. */
+async function processesOf(phone: Phone, name: string): Promise<number[]> {
+  const pids = (await phone.adb.shell(sh`pidof ${name}`)).stdout.match(/\d+/g);
+  if (!pids) throw new Fault("not_found", words.notRunning({ app: name }));
+  return pids.map(Number);
+}
 
 function holds(text: string, wanted: string | undefined): boolean {
   return wanted === undefined || text.toLowerCase().includes(wanted.toLowerCase());
@@ -30,6 +48,7 @@ const logRead = readTool({
     level: entrySchema.shape.level.default("info").describe("The least severe level to give. The default is info."),
     tag: needle.describe("Only entries whose tag holds this text."),
     text: needle.describe("Only entries whose message holds this text."),
+    app: app.describe("Only entries of this package's running process."),
     pid: z.int().min(0).optional().describe("Only entries of this process."),
     ...pageFields,
   }),
@@ -51,12 +70,16 @@ const logRead = readTool({
     },
   ],
   target: words.log,
+  package: (input) => input.app,
   async read({ phone }, input) {
+    const pids = input.app === undefined ? undefined : await processesOf(phone, input.app);
     const filter = `*:${input.level.charAt(0).toUpperCase()}`;
     const entries = parseLog(await run(phone, sh`logcat -d -v threadtime -t ${SEARCHED_LINES} ${filter}`));
-    const wanted = entries.filter(
-      ({ tag, message, pid }) => holds(tag, input.tag) && holds(message, input.text) && pid === (input.pid ?? pid),
-    );
+    const wanted = entries
+      .filter(({ pid }) => pids?.includes(pid) ?? true)
+      .filter(
+        ({ tag, message, pid }) => holds(tag, input.tag) && holds(message, input.text) && pid === (input.pid ?? pid),
+      );
     return pageOf(wanted.reverse(), input);
   },
   summary: (page, input) =>
@@ -70,6 +93,7 @@ const crashList = readTool({
   description: "List the crashes and freezes that Android's log still holds, newest first. A restart empties it.",
   risk: "private",
   input: z.strictObject({
+    app: app.describe("Only those of exactly this package."),
     process: needle.describe("Only those whose package or process holds this text."),
     ...pageFields,
   }),
@@ -89,12 +113,15 @@ const crashList = readTool({
     },
   ],
   target: words.crashes,
+  package: (input) => input.app,
   async read({ phone }, input) {
     const output = await run(
       phone,
       sh`logcat -d -v threadtime -b crash -b events AndroidRuntime:E DEBUG:F am_anr:I '*:S'`,
     );
-    const crashes = crashesIn(parseLog(output)).filter(({ process }) => holds(process, input.process));
+    const crashes = crashesIn(parseLog(output))
+      .filter(({ process }) => holds(process, input.process))
+      .filter(({ process }) => input.app === undefined || process.split(":")[0] === input.app);
     return pageOf(crashes.reverse(), input);
   },
   summary: (page, input) =>

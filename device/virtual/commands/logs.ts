@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import type { VirtualPhone } from "../phone.ts";
 import { type Commands, lines, operands, option, type Reply } from "../shell/table.ts";
 
@@ -42,8 +43,19 @@ export class Logs {
     this.write("E", "AndroidRuntime", trace.join("\n"), { buffer: "crash", pid });
   }
 
+  /** Undefined unless the app has an activity. */
+  pidOf(packageName: string): number | undefined {
+    const runs = this.#phone.tasks.stacks.flat().some((page) => page.app.packageName === packageName);
+    return runs ? 2000 + (crc32(packageName) % 30_000) : undefined;
+  }
+
+  #pidof(name: string): Reply {
+    const pid = this.pidOf(name);
+    return pid === undefined ? { exitCode: 1 } : lines(String(pid));
+  }
+
   commands(): Commands {
-    return { logcat: (args) => this.#logcat(args) };
+    return { logcat: (args) => this.#logcat(args), pidof: ([name = ""]) => this.#pidof(name) };
   }
 
   #logcat(args: string[]): Reply {

@@ -126,7 +126,13 @@ export class WindowDumps {
   #activities(): string {
     const { api, tasks, lock, power } = this.#phone;
     const history = tasks.stacks.flatMap((stack) =>
-      stack.map((page, at) => `      * Hist #${at}: ${this.#activityRecord(page.component)}`).reverse(),
+      stack
+        .map((page, at) => [
+          `      * Hist #${at}: ${this.#activityRecord(page.component)}`,
+          `          launchedFromPackage=${page.intent.caller ?? "com.android.shell"} userId=0`,
+        ])
+        .reverse()
+        .flat(),
     );
     // Behind the lock screen, the activity in front is paused.
     const resumed = power.awake && !lock.showing;

@@ -12,6 +12,8 @@ export interface Intent {
   packageName?: string | undefined;
   /** A full class name. */
   className?: string | undefined;
+  /** The package that sent it, if not the shell. */
+  caller?: string;
   flags: number;
   extras: Record<string, string>;
 }
@@ -97,7 +99,7 @@ export class Page implements WindowState {
 
   /** Starts another activity of this app. */
   open(name: string, extras: Record<string, string> = {}): void {
-    this.phone.tasks.push(this.app, name, { categories: [], flags: 0, extras });
+    this.phone.tasks.push(this.app, name, { categories: [], flags: 0, extras, caller: this.app.packageName });
   }
 
   finish(): void {

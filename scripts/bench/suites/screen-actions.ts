@@ -6,14 +6,12 @@ import { systemClock } from "../../../core/contract/clock.ts";
 import type { ActContext, Report } from "../../../core/contract/tool.ts";
 import type { Phone } from "../../../device/phones/phone.ts";
 import { catalogue } from "../../../device/tools/catalogue.ts";
-import { VirtualPhone } from "../../../device/virtual/phone.ts";
-import { button, field, item, list, scaffold, text } from "../../../device/virtual/ui/widgets.ts";
 import { connectBehindRealAdb } from "../../../test/support/adb.ts";
 import { importPeer, median, type Row, time } from "../measure.ts";
+import { benchPhone } from "../phone.ts";
 
 const RUNS = 60;
 const ROUNDS = 3;
-const APP = "org.example.bench";
 
 interface AppiumSupport {
   logger: { log: { level: string } };
@@ -21,31 +19,6 @@ interface AppiumSupport {
 
 interface AppiumAdb {
   ADB: { createADB(options: object): Promise<{ shell(command: string[]): Promise<string> }> };
-}
-
-/** A full list under a button and a field. Every tap changes it, so no reply is an "unchanged". */
-function benchPhone(): { virtual: VirtualPhone; state: { taps: number; delayMs: number } } {
-  const virtual = new VirtualPhone();
-  const state = { taps: 0, delayMs: 0 };
-  const rows = Array.from({ length: 20 }, (_, at) => item(`Row ${at}`, { summary: `About row ${at}`, onTap() {} }));
-  virtual.packages.addApp({
-    packageName: APP,
-    label: "Bench",
-    tapMs: () => state.delayMs,
-    activities: {
-      ".Main": {
-        render: (page) =>
-          scaffold(page, "Bench", [
-            text(`Page ${state.taps}`),
-            button("More", () => state.taps++),
-            field(page, "entry", { hint: "Entry" }),
-            list(rows),
-          ]),
-      },
-    },
-  });
-  virtual.tasks.launch(APP);
-  return { virtual, state };
 }
 
 /** A tool's whole work, selector, risk and view included, without the queue's journal: the peer has none. */

@@ -11,6 +11,13 @@ const plain: Case = {
 const everything = [{ risks: [...RISKS] }, { app: "notes" }];
 const bot = { kind: "agent", name: "bot" } as const;
 const rule = { id: "s", agent: null, tools: ["screen_tap"], app: "notes", risks: ["change" as const], createdAt: 0 };
+const testing = {
+  principal: bot,
+  rules: [
+    { id: "s", agent: "bot", app: "notes", device: "one", risks: [...RISKS], packageTools: ["app_stop"], createdAt: 0 },
+  ],
+};
+const stopping = { ...testing, tool: { name: "app_stop" }, app: undefined, package: "notes" };
 const fromPhone = { kind: "phone", source: verbatim("a message") } as const;
 const flow = { planner: "flow", origin: { kind: "flow_command" }, grants: [{ flowCommands: true }] } as const;
 
@@ -31,6 +38,21 @@ test.each<[string, Partial<Case>, string[]]>([
   ["the person's rule, for an agent", { rules: [rule], principal: bot }, ["risk", "app"]],
   ["the person's rule, for a schedule", { rules: [rule], principal: { kind: "schedule", name: "s" } }, ["risk"]],
   ["an agent's rule", { rules: [{ ...rule, agent: "bot" }], principal: bot }, []],
+  ["any tap in an app under test", { ...testing, risk: "destructive" }, []],
+  ["a tap outside it", { ...testing, app: "bank" }, ["risk", "app"]],
+  ["a setting beside it", { ...testing, tool: { name: "wifi_set" }, app: undefined }, ["risk"]],
+  ["a secret typed into it", { ...testing, usesSecret: true }, ["always"]],
+  ["a listed tool on its package", stopping, []],
+  ["that tool on another package", { ...stopping, package: "bank" }, ["risk"]],
+  ["that tool on no one package", { ...stopping, package: undefined }, ["risk"]],
+  ["that tool on another phone", { ...stopping, device: "two" }, ["risk"]],
+  ["that tool for another agent", { ...stopping, principal: { kind: "agent", name: "other" } }, ["risk"]],
+  ["an unlisted tool on its package", { ...stopping, tool: { name: "app_uninstall" } }, ["risk"]],
+  [
+    "a package, under its screen's grant",
+    { ...stopping, rules: [], grants: [{ app: "notes", risks: ["change"] }] },
+    ["risk"],
+  ],
   [
     "a model's raw shell",
     { planner: "model", grants: everything, tool: { name: "shell", alwaysAsks: true } },

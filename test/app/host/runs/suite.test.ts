@@ -101,13 +101,16 @@ test("a tool step fails at once and names the flag, runs with it, and asks if so
 });
 
 test("an agent's flow has only the agent's grants, its folder and its own runs", async () => {
-  const agent = running.agent("bot");
+  const folder = workspace(running.home, paying("a"));
+  const agent = running.agent("bot", folder);
+  const startOwn = (input: Input) => startRun(agent, folder, { devices: ["TWO"], ...input });
   const mine = await run(paying("a"));
-  const its = await run(paying("a"), { devices: ["TWO"] }, agent);
+  const its = await (await startOwn({})).end();
   expect([its.status, two.orders]).toEqual(["failed", 0]);
-  await expect(start(paying("a"), { devices: ["TWO"], allow: ["external"] }, agent)).rejects.toThrow(/grant/i);
+  await expect(startOwn({ allow: ["external"] })).rejects.toThrow(/grant/i);
   const outside = join(workspace(running.home, paying("a")), "a.yaml");
-  await expect(start({}, { devices: ["TWO"], paths: [outside] }, agent)).rejects.toThrow(/outside/);
+  await expect(startOwn({ paths: [outside] })).rejects.toThrow(/outside/);
+  await expect(start(paying("a"), { devices: ["TWO"] }, agent)).rejects.toThrow(/only the folder/);
   expect((await agent.runs.list({})).map(({ id }) => id)).toEqual([its.id]);
   await expect(agent.runs.get({ run: mine.id })).rejects.toThrow(/no run/);
 });
