@@ -30,6 +30,7 @@ import { keepHistoryBounded } from "./retention.ts";
 import { Runs } from "./runs/runs.ts";
 import type { Services } from "./services.ts";
 import { Tokens } from "./tokens.ts";
+import { createWorkflowServices } from "./workflows/services.ts";
 
 export interface HostOptions {
   home: string;
@@ -74,11 +75,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
     let url = "";
     const joined = joinQueue(store, fleet, clock, log, modelServices);
     const runs = new Runs({ ...joined, store, fleet, clock, log });
+    const workflowServices = createWorkflowServices({ ...joined, ...modelServices, store, clock, log });
     const endWork = (): Promise<unknown> =>
-      Promise.all([runs.stopAll(suiteWords.hostEnded()), joined.queue.shutDown()]);
+      Promise.all([workflowServices.scheduler.close(), runs.stopAll(suiteWords.hostEnded()), joined.queue.shutDown()]);
     const services: Services = {
       ...joined,
       ...modelServices,
+      ...workflowServices,
       ...{ home, demo, clock, log, store, fleet, runs },
       captures: new Captures(),
       tokens: new Tokens(store, clock),

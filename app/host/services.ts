@@ -4,6 +4,7 @@ import type { CommandReader } from "../../core/agent/reader/reader.ts";
 import type { Clock } from "../../core/contract/clock.ts";
 import type { Catalogue } from "../../core/contract/tool.ts";
 import type { Queue } from "../../core/queue/queue.ts";
+import type { Scheduler } from "../../core/queue/schedules/scheduler.ts";
 import type { Store } from "../../core/store/store.ts";
 import type { ScreenKeeper } from "../../device/screen/driver/keeper.ts";
 import type { Captures } from "./captures.ts";
@@ -13,6 +14,8 @@ import type { ModelServices } from "./models/services.ts";
 import type { Preferences } from "./preferences.ts";
 import type { Runs } from "./runs/runs.ts";
 import type { Tokens } from "./tokens.ts";
+import type { Recorder } from "./workflows/recorder.ts";
+import type { Workflows } from "./workflows/workflows.ts";
 
 /** The parts of a running host, as its operations get them. */
 export interface Services extends ModelServices {
@@ -29,6 +32,9 @@ export interface Services extends ModelServices {
   phones: ScreenKeeper;
   preferences: Preferences;
   runs: Runs;
+  workflows: Workflows;
+  scheduler: Scheduler;
+  recorder: Recorder;
   tokens: Tokens;
   live: EventEmitter<{ live: [PassingEvent] }>;
   url(): string;

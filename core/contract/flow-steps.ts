@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { FlowSelector } from "./flow-selector.ts";
 
 /** What the flow planner keeps out of the journal for its open step. */
 export interface Held {
@@ -73,4 +74,18 @@ export function redact<Value>(value: Value, secrets: readonly string[], freeForm
     !freeForm && STRUCTURE.has(key) ? item : redact(item, secrets, freeForm || FREE_FORM.has(key)),
   ]);
   return Object.fromEntries(pairs);
+}
+
+/** What a recording needs of a step's screen, which is not kept. A screen tool leaves it in its aim, as `mark`. */
+export interface Mark {
+  /** Whose screen it was. */
+  place: "app" | "home" | "system";
+  /** Matched the element, and no other, on that screen. A bare `point` where nothing did. */
+  target?: FlowSelector;
+  /** A swipe's ends, as flows write points. */
+  stroke?: { start: string; end: string };
+  /** In display pixels, for a gesture that no standard command makes. */
+  touch?: { at: { x: number; y: number }; to?: { x: number; y: number } };
+  /** Of a field that is typed into. */
+  field?: { password: boolean; length: number };
 }

@@ -55,5 +55,7 @@ export const flowInputSchema = z.object({
   /** An absolute path, for screenshots and recordings. Without it they are only attached to their steps. */
   outputFolder: z.string().optional(),
   shardIndex: z.int().min(0).optional(),
+  /** A touch whose element is not on the screen goes to the model. */
+  repair: z.boolean().optional(),
 });
 export type FlowInput = z.infer<typeof flowInputSchema>;

@@ -27,6 +27,8 @@ export interface CommandResult {
   attachments?: Attachment[];
   /** What it wrote in the output folder. */
   files?: string[];
+  /** The model's task that did it, since its element was not found. */
+  repairedBy?: string;
 }
 
 export interface FlowFailure extends Pick<CommandResult, "file" | "line" | "label" | "nearest"> {
@@ -52,7 +54,9 @@ export interface FlowResult {
   outputs: Record<string, unknown>;
 }
 
-export type CommandEnd = Partial<Pick<CommandResult, "label" | "cause" | "nearest" | "logs" | "attachments" | "files">>;
+export type CommandEnd = Partial<
+  Pick<CommandResult, "label" | "cause" | "nearest" | "logs" | "attachments" | "files" | "repairedBy">
+>;
 
 /** The records that a result is made of. A journal holds others too, which only a replay needs. */
 export type ResultRecord = { at: number } & (

@@ -29,7 +29,7 @@ export const screen = {
   /** Answers once the action in flight has settled. */
   takeOver: operatorOnly.input(onDevice).output(z.void()),
   handBack: operatorOnly.input(onDevice).output(z.void()),
-  /** Only during a takeover. It is not stored. A swipe that does not move is a long press. */
+  /** Only during a takeover. It is kept only while `workflows.record` is on. A swipe that does not move is a long press. */
   input: operatorOnly.input(onDevice.extend({ gesture: gestureSchema })).output(z.void()),
   /** Opens Developer options on the phone, where most remedies are. */
   openSettings: operatorOnly.input(onDevice).output(z.void()),

@@ -15,6 +15,7 @@ import { open } from "./open.ts";
 import { personal, servers } from "./pool.ts";
 import { restores } from "./restores.ts";
 import { rules } from "./rules.ts";
+import { schedule } from "./schedule.ts";
 import { scorecard } from "./scorecard.ts";
 import { screen } from "./screen.ts";
 import { secret } from "./secret.ts";
@@ -22,6 +23,7 @@ import { call, run } from "./start.ts";
 import { test } from "./test.ts";
 import { tools } from "./tools.ts";
 import { virtualPhone } from "./virtual-phone.ts";
+import { workflow } from "./workflow.ts";
 
 /** In the order of the help. Every run loads them all, so a command imports anything heavy inside its `run`. */
 export const commands: CommandSpec[] = [
@@ -29,6 +31,8 @@ export const commands: CommandSpec[] = [
   run,
   call,
   test,
+  workflow,
+  schedule,
   tasks,
   show,
   wait,

@@ -7,7 +7,7 @@ import type { CommandSpec } from "../command.ts";
 import { type Detachable, follow } from "../follow.ts";
 import { allowOption, detachOption, deviceOption, type Grant, grantsOf } from "../options.ts";
 
-interface StartOptions extends Detachable {
+export interface StartOptions extends Detachable {
   conversation?: string;
   device?: string;
   allow?: Grant[];
@@ -25,7 +25,7 @@ function parseInput(text: string): object {
   throw fault("usage", usageWords.badJson({ detail: text }));
 }
 
-const startOptions = [
+export const startOptions = [
   { flags: "--conversation <name>", about: helpWords.conversation() },
   deviceOption,
   allowOption,
@@ -33,7 +33,7 @@ const startOptions = [
   detachOption,
 ];
 
-function newTask(cli: Cli, options: StartOptions): Omit<Parameters<Api["tasks"]["run"]>[0], "request"> {
+export function newTask(cli: Cli, options: StartOptions): Omit<Parameters<Api["tasks"]["run"]>[0], "request"> {
   const { conversation, allow, folder = "." } = options;
   return {
     conversation,

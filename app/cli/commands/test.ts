@@ -28,7 +28,7 @@ export interface TestOptions {
   ansi: boolean;
 }
 
-function parseVariable(text: string, earlier: unknown): object {
+export function parseVariable(text: string, earlier: unknown): object {
   const at = text.indexOf("=");
   // The text is not quoted back, since it may be a password.
   if (at < 1) throw fault("usage", testWords.badVariable());

@@ -12,7 +12,11 @@ type Needs = Pick<
 >;
 
 /** What the command reader understands in full needs no model. It cannot look at an attached screen, though. */
-export function plannerFor({ reader, models }: Services, request: string, hasScreens = false): PlannerKind {
+export function plannerFor(
+  { reader, models }: Pick<Services, "reader" | "models">,
+  request: string,
+  hasScreens = false,
+): PlannerKind {
   return models.isSet && (hasScreens || !reader.understands(request)) ? "model" : "reader";
 }
 

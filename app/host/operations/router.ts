@@ -8,9 +8,11 @@ import { devices } from "./devices.ts";
 import { events, host, settings } from "./host.ts";
 import { memory, models, secrets } from "./models.ts";
 import { runs } from "./runs.ts";
+import { schedules } from "./schedules.ts";
 import { screen } from "./screen.ts";
 import { tasks } from "./tasks.ts";
 import { tools } from "./tools.ts";
+import { workflows } from "./workflows.ts";
 
 const operations = {
   agents,
@@ -27,11 +29,13 @@ const operations = {
   restores,
   rules,
   runs,
+  schedules,
   screen,
   secrets,
   settings,
   tasks,
   tools,
+  workflows,
 };
 
 export const router = { ...operations, scorecard: scorecardOver(operations) };

@@ -56,16 +56,18 @@ export const screen = {
     context.queue.takeOver(await context.fleet.choose(context.caller, input.device)),
   ),
 
-  handBack: api.screen.handBack.handler(async ({ context, input }) =>
-    context.queue.handBack(await context.fleet.choose(context.caller, input.device)),
-  ),
+  handBack: api.screen.handBack.handler(async ({ context, input }) => {
+    const device = await context.fleet.choose(context.caller, input.device);
+    context.recorder.halt(device);
+    context.queue.handBack(device);
+  }),
 
   input: api.screen.input.handler(async ({ context, input }) => {
     const phone = await phoneNamed(context, input.device);
     const handInput = await toHandInput(phone, input.gesture);
     if (context.queue.turns(phone.facts.id).holder?.kind !== "person")
       throw new Fault("refused", hostWords.notTakenOver());
-    await phone.service(ByHand).send(handInput);
+    await context.recorder.pass(phone, handInput, () => phone.service(ByHand).send(handInput));
   }),
 
   openSettings: api.screen.openSettings.handler(async ({ context, input }) => {

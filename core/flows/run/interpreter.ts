@@ -8,6 +8,7 @@ import type { CommandStatus, FlowFailure, FlowResult } from "../result.ts";
 import { Failure, mistake } from "./failure.ts";
 import { checked, type Handlers, isOptional, labelOf, optionsOf } from "./options.ts";
 import { phoneCommands } from "./phone-commands.ts";
+import { isRepairable, repair } from "./repair.ts";
 import { type Frame, look, OPTIONAL_LOOKUP_MS, Run, type RunOptions, type Turn } from "./run.ts";
 import { screenCommands } from "./screen-commands.ts";
 import { workflowCommands } from "./workflow-commands.ts";
@@ -126,7 +127,11 @@ async function runCommand(turn: Turn): Promise<void> {
     if ((await handle(command.name, options, { ...turn, forgiving: turn.forgiving || optional })) === "skipped")
       status = "skipped";
   };
-  const failure = await failureOf(work());
+  let failure = await failureOf(work());
+  if (failure && !optional && isRepairable(turn, failure)) {
+    failure = await failureOf(repair(turn, end.label ?? place.label, failure));
+    if (!failure) status = "warned";
+  }
   if (run.scripts.logs.length > 0) end.logs = run.scripts.logs.splice(0);
   if (failure) {
     status = optional && !failure.final ? "warned" : "failed";

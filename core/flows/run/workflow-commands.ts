@@ -1,5 +1,6 @@
 import type { ModelTaskInput } from "../../agent/model/input.ts";
 import { verbatim, word } from "../../contract/message.ts";
+import type { ChildResult } from "../../contract/planner.ts";
 import type { Tool } from "../../contract/tool.ts";
 import { loadWords, runWords } from "../../wording/flows.ts";
 import type { CommandName } from "../commands.ts";
@@ -32,24 +33,29 @@ function fitted(tool: Tool, input: Record<string, unknown>): Record<string, unkn
   return input;
 }
 
-async function askModel(turn: Turn, request: string, check?: string): Promise<string> {
+/** Gives the child task, once it has completed. */
+export async function delegate(turn: Turn, request: string, check?: string): Promise<ChildResult> {
   const { run, command } = turn;
   refuseSecrets(turn, command.options, [request, check]);
   const written = Object.values(command.options).filter((value) => typeof value === "string");
   // What an expression filled in may have come from the phone, and so does not count as the person's word.
-  const filled = written.some((text) => text.includes("${"));
+  const filled = JSON.stringify(command.options).includes("${");
   const input: ModelTaskInput = filled
     ? { check, said: [...written, ...run.parameters], sources: [{ kind: "workflow" }] }
     : { check };
   const children = [{ request, planner: "model" as const, input }];
   const [child] = (await run.tape.ask("children", { kind: "children", children })).children;
   run.idleMs = run.commandsSinceStep = 0;
-  if (child?.status === "completed")
-    return (child.output as { answer?: string } | undefined)?.answer ?? word(child.summary ?? verbatim(""));
+  if (child?.status === "completed") return child;
   // A child is closed when the person denies it or gives it up.
   throw new Failure(child?.summary ?? runWords.noResult({ status: child?.status ?? "" }), {
     final: child?.status !== "failed",
   });
+}
+
+async function askModel(turn: Turn, request: string, check?: string): Promise<string> {
+  const { output, summary } = await delegate(turn, request, check);
+  return (output as { answer?: string } | undefined)?.answer ?? word(summary ?? verbatim(""));
 }
 
 const LOOK_ONLY = "Look at the screen as it is now, and touch nothing.";

@@ -14,6 +14,7 @@ import { partsOf } from "../../screen/elements.ts";
 import { type ActionFacts, factsOf, identityOf } from "../../screen/facts.ts";
 import { riskOf } from "../../screen/risk.ts";
 import { defineTool } from "../define.ts";
+import { markOf } from "../flow/mark.ts";
 import { type Context, driverOf, observeEffect } from "./observe.ts";
 import { differences, failOrAskFirst, picture, recall, type ScreenAim } from "./step.ts";
 import { appFacts, type Earlier, onScreen, targetWords } from "./target.ts";
@@ -106,9 +107,18 @@ export function gestureTool<Input extends z.ZodObject>({ plan: planOf, ...declar
     differences,
     picture,
     async prepare(input, context) {
-      const { sight, result } = await onScreen(context, settles(input), (seen) =>
-        prepareGesture(seen, planOf(input, seen, context, context.earlier)),
-      );
+      const { sight, result } = await onScreen(context, settles(input), (seen) => {
+        const gesture = planOf(input, seen, context, context.earlier);
+        const prepared = prepareGesture(seen, gesture);
+        const action = "gesture" in gesture.judged ? gesture.judged : undefined;
+        const { touch } = gesture;
+        prepared.aim.mark = {
+          ...markOf(seen.screen, action, prepared.preview.risk),
+          ...(touch.type === "drag" && { touch: { at: touch.at, to: touch.to } }),
+          ...(touch.type === "pinch" && { touch: { at: touch.at } }),
+        };
+        return prepared;
+      });
       return isFault(result) ? failOrAskFirst(context, sight, result) : result;
     },
     async act({ input, aim }, context) {

@@ -1,4 +1,5 @@
 import { Fault } from "../../../core/contract/fault.ts";
+import type { Mark } from "../../../core/contract/flow-steps.ts";
 import { defineMessages, type Message } from "../../../core/contract/message.ts";
 import type { Attachment, Prepared } from "../../../core/contract/tool.ts";
 import type { LookOptions } from "../../screen/driver/driver.ts";
@@ -25,6 +26,7 @@ export interface ScreenAim<Plan> extends Spot {
   sight: string;
   /** Missing if the target was not found on a screen that the task may not read. */
   plan?: Plan;
+  mark?: Mark;
 }
 
 /**

@@ -14,6 +14,7 @@ import { riskOf } from "../../screen/risk.ts";
 import { shorten } from "../../screen/text.ts";
 import { quote } from "../../screen/view.ts";
 import { defineTool } from "../define.ts";
+import { markOf } from "../flow/mark.ts";
 import { focusedOn } from "./keys.ts";
 import { type Context, driverOf, observe, observeEffect, readablePart } from "./observe.ts";
 import { differences, failOrAskFirst, picture, recall, type ScreenAim } from "./step.ts";
@@ -169,6 +170,7 @@ function prepareOn(sight: Sight, field: Element, request: Request): Prepared<Act
     aim: {
       sight: sight.id,
       bounds: field.bounds,
+      mark: markOf(screen, { gesture: "type", element: field }, judged.risk),
       plan: { part: field.part.order, name, what, wanted: submits ? [] : wanted },
     },
   };
