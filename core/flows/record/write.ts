@@ -56,6 +56,9 @@ export function repairFlow(text: string, repairs: Map<number, Recording>, say: S
     declareSecrets(header, script, say);
     const nodes = script.lines.map((each) => nodeOf(document, each, say));
     if ([before, nodes[0]].every((node) => isMap(node) && node.has("approve"))) nodes.shift();
+    const [first] = nodes;
+    const comments = [isNode(item) && item.commentBefore, first?.commentBefore].filter(Boolean);
+    if (first && comments.length > 0) first.commentBefore = comments.join("\n");
     return nodes;
   };
   for (const document of documents) {

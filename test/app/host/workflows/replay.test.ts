@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import type { TaskView } from "../../../../app/api/task.ts";
-import { type Clock, systemClock } from "../../../../core/contract/clock.ts";
 import type { Page } from "../../../../device/virtual/ui/app.ts";
 import { button, column, field, row, text } from "../../../../device/virtual/ui/widgets.ts";
 import { startTestHost } from "../../../support/host.ts";
@@ -16,20 +15,6 @@ let model: Awaited<ReturnType<typeof startModelServer>>;
 let running: Awaited<ReturnType<typeof startTestHost>>;
 let device: string;
 const app = { moved: false, sent: [] as string[], opened: [] as string[] };
-
-// A flow looks for an element for 17 s. While this is on, those seconds pass in one.
-const hurry = { on: false, gainedMs: 0 };
-const clock: Clock = {
-  now: () => Date.now() + hurry.gainedMs,
-  at(time, callback) {
-    const left = time - clock.now();
-    const gain = hurry.on && left > 15_000 && left <= 17_000 ? left - 1000 : 0;
-    return systemClock.at(time - hurry.gainedMs - gain, () => {
-      hurry.gainedMs += gain;
-      callback();
-    });
-  },
-};
 
 const arranged = <Item>(items: Item[]) => (app.moved ? items.toReversed() : items);
 
@@ -50,7 +35,7 @@ function write(page: Page) {
 
 beforeAll(async () => {
   model = await startModelServer("anthropic");
-  running = await startTestHost({ env: model.env, clock });
+  running = await startTestHost({ env: model.env });
   const activities = { ".Home": { render: home }, ".Write": { render: write } };
   running.phone.packages.addApp({ packageName: APP, label: "Post", activities });
   device = (await running.host.api.tasks.call({ tool: "battery_get" })).device ?? "";
@@ -78,7 +63,7 @@ function tapByRef(name: string) {
 async function tapInMirror(label: string) {
   const bounds = running.phone.ui.find(label)?.bounds;
   if (!bounds) throw new Error(`No ${label} on the screen`);
-  const { width, height } = running.phone.display;
+  const { width, height } = running.phone.display.size;
   const at = { x: (bounds.left + bounds.right) / 2 / width, y: (bounds.top + bounds.bottom) / 2 / height };
   await running.host.api.screen.input({ device, gesture: { kind: "tap", at } });
 }
@@ -103,6 +88,7 @@ test("a model's task is saved, and replays with no model call after the layout h
 
   const draft = await api.workflows.draft({ task: task.id });
   expect(draft.text).not.toMatch(/hunter|ref:|point:|index:|No such|screen_read/);
+  expect(draft.text).toContain("permissions: {}");
   const saved = await api.workflows.save({ name: "Send", text: draft.text });
   expect(saved.params).toMatchObject([{ name: SECRET, secret: true, needed: true }]);
   await expect(api.workflows.run({ workflow: "send" })).rejects.toThrow(`antrean secret set ${SECRET}`);
@@ -120,16 +106,15 @@ test("a model's task is saved, and replays with no model call after the layout h
   expect(replayed.status).toBe("completed");
   expect(app).toMatchObject({ opened: ["Budi"], sent: [`${NOTE}|another one`] });
   expect(model.requests).toHaveLength(requests);
-  expect(running.phone.ran("pm grant")).toEqual([]);
   await expect(running.host.api.workflows.draft({ task: replayed.id })).rejects.toThrow(/ran a flow/);
 }, 60_000);
 
 test("a diverged step stops the replay, or goes to the model, whose repair is only proposed", async () => {
   const { api } = running.host;
-  const text = `appId: ${APP}\n---\n- launchApp\n# Mine\n- tapOn: Compose\n- assertVisible: Draft\n`;
+  const lost = "scrollUntilVisible: { element: Compose, timeout: 100 }";
+  const text = `appId: ${APP}\n---\n- launchApp\n# Mine\n- ${lost}\n- assertVisible: Draft\n`;
   const workflow = (await api.workflows.save({ name: "Repair", text })).id;
   model.script = [call("screen_read"), tapByRef("Write (new)"), "Opened the form."];
-  hurry.on = true;
   const before = model.requests.length;
   const stopped = await api.workflows.run({ workflow });
   expect(stopped).toMatchObject({ status: "failed", summary: expect.stringMatching(/Repair.yaml:5/) });
@@ -139,7 +124,7 @@ test("a diverged step stops the replay, or goes to the model, whose repair is on
   expect(task).toMatchObject({ status: "completed", children: [expect.any(String)] });
   const proposed = await api.workflows.get({ workflow });
   expect(proposed).toMatchObject({ text, repairFrom: task.id });
-  expect(proposed.diff?.match(/^[-+].*/gm)).toEqual(["-- tapOn: Compose", "+- tapOn: Write \\(new\\)"]);
+  expect(proposed.diff?.match(/^[-+].*/gm)).toEqual([`-- ${lost}`, "+- tapOn: Write \\(new\\)"]);
   await expect(api.workflows.decideRepair({ workflow, task: "t_other", accept: true })).rejects.toThrow(
     /No such repair/,
   );
