@@ -6,7 +6,7 @@ import type { PlannerKind, Principal } from "../contract/vocabulary.ts";
 import { newId } from "../store/ids.ts";
 import type { Conversation, Task } from "../store/records.ts";
 import { refusalWords } from "../wording/queue.ts";
-import { MAX_UNFINISHED_PER_CONVERSATION } from "./limits.ts";
+import { MAX_ACTIVE_TASKS, MAX_UNFINISHED_PER_CONVERSATION } from "./limits.ts";
 import { lineOf, nextPlace } from "./line.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -46,6 +46,9 @@ export function createTask(runtime: Runtime, request: TaskRequest): Task {
   const line = existing ? lineOf(store, existing.id) : [];
   if (line.length >= MAX_UNFINISHED_PER_CONVERSATION) {
     throw new Fault("refused", refusalWords.queueFull({ limit: MAX_UNFINISHED_PER_CONVERSATION }));
+  }
+  if (store.tasks.hasActive(MAX_ACTIVE_TASKS)) {
+    throw new Fault("refused", refusalWords.hostFull({ limit: MAX_ACTIVE_TASKS }));
   }
   const device = request.device ?? conversation.device;
   store.conversations.save({ ...conversation, device, archived: false, updatedAt: clock.now() });

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { sleep } from "../contract/clock.ts";
+import { reasonOf } from "../contract/fault.ts";
 import type { Task } from "../store/records.ts";
 import { collectChildren } from "./children.ts";
 import { finishStop, hasActiveChildren } from "./endings.ts";
@@ -30,6 +31,7 @@ export async function drive(runtime: Runtime, run: Run, finish: () => void): Pro
       // Nothing could be stored, so nothing acts. Others may have the phone until the next try.
       runtime.onError(error);
       if (runtime.closing) return finish();
+      run.progress = reasonOf(error);
       runtime.turns.releaseEverywhere(run.task);
       run.retryDue = true;
       run.attempt = new AbortController();

@@ -18,5 +18,7 @@ export const STOPPED_INPUT_MS = 30 * MINUTE;
 /** How often one step starts over for a stale target or a lost read. */
 export const MAX_RETRIES = 3;
 export const MAX_UNFINISHED_PER_CONVERSATION = 200;
+export const MAX_ACTIVE_TASKS = 20_000;
+export const MAX_UNANSWERED_CALLS = 200;
 export const MAX_CHILDREN_AT_ONCE = 16;
 export const MAX_CHILD_DEPTH = 3;

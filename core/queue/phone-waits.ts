@@ -54,8 +54,9 @@ export function phoneChanged(runtime: Runtime, changed: string): void {
   const { store, phones } = runtime;
   const device = phones.canonical(changed);
   const affected = store.tasks
-    .withStatus("waiting_device", "waiting_permission")
-    .filter((task) => task.device !== null && phones.canonical(task.device) === device)
+    .awaitedPhones()
+    .filter((awaited) => phones.canonical(awaited) === device)
+    .flatMap((awaited) => store.tasks.awaiting(awaited))
     .filter(({ wait }) => {
       const blocked = obstacle(runtime, device, wait?.kind === "device" ? wait.needs : "nothing");
       return !isDeepStrictEqual(blocked, wait);

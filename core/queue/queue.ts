@@ -11,6 +11,7 @@ import { createTask, findConversation, type TaskRequest } from "./create.ts";
 import { meetDeadlines } from "./deadlines.ts";
 import { drive } from "./drive.ts";
 import { requestStop } from "./endings.ts";
+import { MAX_UNANSWERED_CALLS } from "./limits.ts";
 import { lineOf } from "./line.ts";
 import { phoneChanged, retryNow } from "./phone-waits.ts";
 import { recover, stopInterrupted } from "./recovery.ts";
@@ -135,6 +136,9 @@ export class Queue {
       if (call && store.trail.findCall(call.key)) return;
       assertLive(task);
       if (call) resolveCall(catalogue, call);
+      if (call && store.trail.callCount(id) - store.trail.stepCount(id) >= MAX_UNANSWERED_CALLS) {
+        throw new Fault("refused", refusalWords.inboxFull({ limit: MAX_UNANSWERED_CALLS }));
+      }
       const at = clock.now();
       store.trail.append(
         id,

@@ -49,7 +49,6 @@ export function recover(runtime: Runtime): void {
     for (const task of store.tasks.withStatus("waiting_permission")) retryNow(runtime, task);
   });
   for (const { id } of store.tasks.withStatus("running", "queued", "stopping")) runtime.runs.start(id);
-  const devices = new Set(store.tasks.withStatus("waiting_device").map(({ device }) => device));
-  for (const device of devices) if (device !== null) phoneChanged(runtime, device);
+  for (const device of store.tasks.awaitedPhones()) phoneChanged(runtime, device);
   meetDeadlines(runtime);
 }

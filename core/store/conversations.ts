@@ -1,6 +1,8 @@
 import type { Database } from "./database.ts";
 import type { Conversation } from "./records.ts";
 
+const LATEST = 1000;
+
 export interface ConversationFilter {
   /** Only this agent's. */
   owner?: string;
@@ -30,13 +32,25 @@ export class Conversations {
 
   /** Pinned ones first, then the most recent. */
   list({ owner, archived = false, search, limit, offset = 0 }: ConversationFilter): Conversation[] {
-    const pattern = search ? `%${search.replace(/[\\%_]/g, "\\$&")}%` : null;
-    return this.#db.records(
-      `SELECT body FROM conversations
-       WHERE archived = ? AND (? IS NULL OR owner = ?) AND (
-         ? IS NULL OR name LIKE ? ESCAPE '\\' OR id IN (SELECT conversation FROM tasks WHERE request LIKE ? ESCAPE '\\'))
-       ORDER BY pinned DESC, updated_at DESC LIMIT ? OFFSET ?`,
-      ...[Number(archived), owner ?? null, owner ?? null, pattern, pattern, pattern, limit, offset],
+    const order = "ORDER BY pinned DESC, updated_at DESC";
+    const mine = `archived = @archived AND ${owner === undefined ? "@owner IS NULL" : "owner = @owner"}`;
+    const pattern = `%${search?.replace(/[\\%_]/g, "\\$&")}%`;
+    const page = (source: string): Conversation[] => {
+      const sql = `SELECT body FROM ${source} ${order} LIMIT @limit OFFSET @offset`;
+      return this.#db.records(sql, { archived: Number(archived), owner: owner ?? null, pattern, limit, offset });
+    };
+    if (!search) return page(`conversations WHERE ${mine}`);
+    // A common word fills its page from the latest ones, where sorting all its matches would take long.
+    const like = "LIKE @pattern ESCAPE '\\'";
+    const latest = page(
+      `(SELECT * FROM conversations WHERE ${mine} ${order} LIMIT ${LATEST}) AS each WHERE name ${like}
+       OR EXISTS (SELECT 1 FROM tasks INDEXED BY tasks_by_conversation WHERE conversation = each.id AND request ${like})`,
+    );
+    if (latest.length === limit) return latest;
+    return page(
+      `(SELECT id FROM conversations INDEXED BY conversations_by_name WHERE name ${like}
+        UNION SELECT conversation FROM tasks INDEXED BY tasks_by_request WHERE request ${like})
+       CROSS JOIN conversations USING (id) WHERE ${mine}`,
     );
   }
 

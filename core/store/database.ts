@@ -4,7 +4,8 @@ import type { Clock } from "../contract/clock.ts";
 import { isDamage, storageFault } from "./open.ts";
 import type { StoredEvent } from "./records.ts";
 
-type Parameter = string | number | Uint8Array | null;
+type Scalar = string | number | Uint8Array | null;
+type Parameter = Scalar | Record<string, Scalar>;
 type Change = Pick<StoredEvent, "topic"> & Partial<Pick<StoredEvent, "conversation" | "task" | "status">>;
 
 /** Statements and transactions. What a transaction changed is announced only once it has committed. */

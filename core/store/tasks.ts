@@ -1,9 +1,11 @@
-import type { Status } from "../contract/vocabulary.ts";
+import { isActive, STATUSES, type Status } from "../contract/vocabulary.ts";
 import type { Database } from "./database.ts";
 import type { Task } from "./records.ts";
 
-// Spelt as in the index `tasks_unfinished`, so that SQLite may use it.
+// Spelt as in the partial indexes, so that SQLite may use them.
 const UNFINISHED = "status NOT IN ('completed', 'failed', 'closed')";
+const NOT_COMPLETED = "status != 'completed'";
+const AWAITS_PHONE = "status IN ('waiting_device', 'waiting_permission')";
 
 export interface TaskFilter {
   conversation?: string;
@@ -53,9 +55,11 @@ export class Tasks {
 
   save(task: Task): void {
     this.#db.run(
-      "UPDATE tasks SET request = ?, status = ?, wake_at = ?, unsent_in = ?, body = ? WHERE id = ?",
-      ...[task.request, task.status, task.wakeAt, task.unsentIn, JSON.stringify(task), task.id],
+      "UPDATE tasks SET status = ?, wake_at = ?, unsent_in = ?, body = ? WHERE id = ?",
+      ...[task.status, task.wakeAt, task.unsentIn, JSON.stringify(task), task.id],
     );
+    // Apart, since setting a column writes its index even if the value is the same.
+    this.#db.run("UPDATE tasks SET request = ? WHERE id = ? AND request != ?", task.request, task.id, task.request);
     this.announce(task);
   }
 
@@ -116,16 +120,38 @@ export class Tasks {
     }).filter((condition): condition is [string, string] => condition[1] !== undefined);
     const where = [inLine ? "body ->> 'place' IS NOT NULL" : "TRUE", ...conditions.map(([sql]) => sql)].join(" AND ");
     const parameters = conditions.map(([, parameter]) => parameter);
-    return this.#db.records(`SELECT body FROM tasks WHERE ${where} ORDER BY seq DESC LIMIT ?`, ...parameters, limit);
+    // Nearly all of a long history is completed, so the other statuses are looked up and not scanned for.
+    const isRare = statuses && conversation === undefined && !statuses.includes("completed");
+    const from = isRare ? `tasks INDEXED BY tasks_by_status WHERE ${NOT_COMPLETED} AND` : "tasks WHERE";
+    const page = `SELECT seq FROM ${from} ${where} ORDER BY seq DESC LIMIT ?`;
+    return this.#db.records(`SELECT body FROM tasks WHERE seq IN (${page}) ORDER BY seq DESC`, ...parameters, limit);
   }
 
   /** Oldest first. */
   withStatus(...statuses: Exclude<Status, "completed" | "failed" | "closed">[]): Task[] {
     return this.#db.records(
-      `SELECT body FROM tasks INDEXED BY tasks_unfinished
-       WHERE ${UNFINISHED} AND status IN (SELECT value FROM json_each(?)) ORDER BY seq`,
+      `SELECT body FROM tasks INDEXED BY tasks_by_status
+       WHERE ${NOT_COMPLETED} AND status IN (SELECT value FROM json_each(?)) ORDER BY seq`,
       JSON.stringify(statuses),
     );
+  }
+
+  /** Whether at least so many are neither stopped nor ended. */
+  hasActive(count: number): boolean {
+    const sql = `SELECT 1 FROM tasks INDEXED BY tasks_by_status
+      WHERE ${NOT_COMPLETED} AND status IN (SELECT value FROM json_each(?)) LIMIT 1 OFFSET ?`;
+    return this.#db.value(sql, JSON.stringify(STATUSES.filter(isActive)), count - 1) !== undefined;
+  }
+
+  /** The phones that tasks are waiting for. */
+  awaitedPhones(): string[] {
+    const awaited = `SELECT DISTINCT body ->> 'device' AS device FROM tasks INDEXED BY tasks_by_awaited_phone WHERE ${AWAITS_PHONE}`;
+    return this.#db.records(`SELECT json_quote(device) FROM (${awaited}) WHERE device IS NOT NULL`);
+  }
+
+  awaiting(phone: string): Task[] {
+    const sql = `SELECT body FROM tasks INDEXED BY tasks_by_awaited_phone WHERE ${AWAITS_PHONE} AND body ->> 'device' = ?`;
+    return this.#db.records(sql, phone);
   }
 
   /** The conversation's tasks that are neither stopped nor ended, children and restores included. */

@@ -66,6 +66,10 @@ export class Trail {
     );
   }
 
+  callCount(task: string): number {
+    return this.#db.value("SELECT count(*) FROM entries WHERE task = ? AND kind = 'call'", task) ?? 0;
+  }
+
   /** Whether an open task's client has said that no more calls will come. */
   hasEnd(task: string): boolean {
     return this.#db.value("SELECT 1 FROM entries WHERE task = ? AND kind = 'end'", task) !== undefined;

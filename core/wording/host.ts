@@ -10,6 +10,10 @@ export const hostWords = defineMessages("host", {
     id: "Pengguna telah menghentikan semuanya. Tidak ada yang dimulai sampai jeda dicabut di aplikasi.",
   },
   badRequest: { en: "The request is not valid: {problems}", id: "Permintaan tidak sah: {problems}" },
+  tooIntricate: {
+    en: "A request may hold at most {values} values, nested at most {depth} deep.",
+    id: "Sebuah permintaan paling banyak memuat {values} nilai, dengan kedalaman paling banyak {depth}.",
+  },
   internal: {
     en: "The host failed unexpectedly ({detail}). Its log has more.",
     id: "Host gagal tak terduga ({detail}). Rinciannya ada di log.",

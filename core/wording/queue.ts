@@ -50,6 +50,14 @@ export const refusalWords = defineMessages("refusal", {
     id: "Tugas {id} sudah dimulai, jadi tidak dapat disunting. Balas atau hentikan tugas itu.",
   },
   answerWith: { en: "Answer with one of: {choices:or}.", id: "Jawab dengan salah satu dari: {choices:or}." },
+  hostFull: {
+    en: "{limit} tasks are already running or waiting. Let some finish, or stop them.",
+    id: "Sudah ada {limit} tugas yang berjalan atau menunggu. Tunggu sebagian selesai, atau hentikan.",
+  },
+  inboxFull: {
+    en: "This task already has {limit} calls that have not begun. Wait for their results.",
+    id: "Tugas ini sudah memiliki {limit} panggilan yang belum dimulai. Tunggu hasilnya.",
+  },
   queueFull: {
     en: "This conversation already has {limit} unfinished tasks. Let some finish first.",
     id: "Percakapan ini sudah memiliki {limit} tugas yang belum selesai. Tunggu sebagian selesai.",

@@ -1,5 +1,5 @@
 import type { Sharp } from "sharp";
-import { Fault, reasonOf } from "../../core/contract/fault.ts";
+import { Fault, isFault, reasonOf } from "../../core/contract/fault.ts";
 import { defineMessages } from "../../core/contract/message.ts";
 import type { Bounds, Point } from "./tree.ts";
 
@@ -7,6 +7,10 @@ const words = defineMessages("image", {
   damaged: {
     en: "The screenshot is damaged ({cause}). Take it again.",
     id: "Tangkapan layar rusak ({cause}). Ambil lagi.",
+  },
+  huge: {
+    en: "The image is {width}x{height}, past the limit of {limit} pixels.",
+    id: "Gambar berukuran {width}x{height}, melebihi batas {limit} piksel.",
   },
   outside: {
     en: "The point {x},{y} is outside the image, which is {width}x{height}.",
@@ -61,6 +65,17 @@ interface Rendering {
   display?: Size;
 }
 
+/** Half as much again as an 8K display. A file of a few kilobytes can claim gigabytes. */
+const MAX_PIXELS = 50_000_000;
+
+export async function openImage(image: Buffer): Promise<Sharp> {
+  const { default: sharp } = await import("sharp");
+  const input = sharp(image, { limitInputPixels: false });
+  const { width, height } = await input.metadata();
+  if (width * height > MAX_PIXELS) throw new Fault("failed", words.huge({ width, height, limit: MAX_PIXELS }));
+  return input;
+}
+
 /** Scales a capture down, never up, and draws on it. */
 export async function render(image: Buffer, { maxSide, format, marks = [], display }: Rendering): Promise<Picture> {
   const { default: sharp } = await import("sharp");
@@ -69,9 +84,11 @@ export async function render(image: Buffer, { maxSide, format, marks = [], displ
     const scaled = input.resize(maxSide, maxSide, { fit: "inside", withoutEnlargement: true });
     return [{ width, height }, await scaled.removeAlpha().raw().toBuffer({ resolveWithObject: true })];
   };
-  const [source, { data, info }] = await decode(sharp(image)).catch((error: unknown) => {
-    throw new Fault("failed", words.damaged({ cause: reasonOf(error) }));
-  });
+  const [source, { data, info }] = await openImage(image)
+    .then(decode)
+    .catch((error: unknown) => {
+      throw isFault(error) ? error : new Fault("failed", words.damaged({ cause: reasonOf(error) }));
+    });
   const { width, height } = info;
   const picture = sharp(data, { raw: { width, height, channels: 3 } });
   if (marks.length > 0) picture.composite([{ input: Buffer.from(overlay(marks, info, display ?? source)) }]);

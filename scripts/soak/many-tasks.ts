@@ -75,7 +75,7 @@ export function waitingTasks(): Promise<Row[]> {
     const ask = (device: string): Promise<TaskView> => api.tasks.run({ request: "turn on bluetooth", device });
     const first = await ask("away");
     if (away) away.connection = "offline";
-    while ((await api.devices.list()).every(({ state }) => state === "online")) await sleep(10);
+    while ((await api.devices.list()).devices.every(({ state }) => state === "online")) await sleep(10);
     assert.deepEqual([first.status, (await ask("away")).status], ["waiting_approval", "waiting_device"]);
   };
   return withCopies(5000, make, async (host, [here]) => {
@@ -101,7 +101,7 @@ export function waitingTasks(): Promise<Row[]> {
 
 /** Each task has a conversation of its own, as from the command line, which is the worst case for a search. */
 export function longHistory(): Promise<Row[]> {
-  const requests = ["how full is the battery?", "is wifi on?", "is bluetooth on?", "is do not disturb on?"];
+  const requests = ["check the battery", "is wifi on?", "is bluetooth on?", "is do not disturb on?"];
   const make = async (api: Api): Promise<void> => {
     for (const request of requests) await api.tasks.run({ request, device: "here" });
   };

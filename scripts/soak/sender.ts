@@ -29,6 +29,12 @@ export class Sender {
 
   /** Takes the message to its end, from wherever it stands. Throws a `lost` fault if the host dies. */
   async pursue(api: Api): Promise<void> {
+    const task = await this.ask(api);
+    while (!this.done) await this.#answer(api, this.#check(await api.tasks.wait({ task })));
+  }
+
+  /** Gives the task's id. */
+  async ask(api: Api): Promise<string> {
     // The key makes it safe to ask again when the first answer never came.
     this.#task ??= (
       await api.tasks.call({
@@ -36,7 +42,7 @@ export class Sender {
         ...{ allow: this.#granted ? ["external"] : [], requestKey: this.text, detach: true },
       })
     ).id;
-    while (!this.done) await this.#answer(api, this.#check(await api.tasks.wait({ task: this.#task })));
+    return this.#task;
   }
 
   /** After a restart: what was acknowledged is there, and nothing has gone on by itself. */

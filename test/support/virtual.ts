@@ -1,4 +1,4 @@
-import { execFile, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { connect } from "node:net";
@@ -58,20 +58,23 @@ export async function startBehindRealAdb(context: Pick<TestContext, "skip">, ...
   // adb 29 ignores ADB_EMU, and scans for emulators unless their port range is empty.
   const quiet = { ADB_MDNS: "0", ADB_EMU: "0", ADB_LOCAL_TRANSPORT_MAX_PORT: "0" };
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...quiet };
-  const server = spawn(program, ["-P", String(port), "nodaemon", "server"], { env, stdio: "ignore" });
-  const exited = once(server, "exit");
-  // The server gives no sign that it is ready, other than accepting.
-  while (!(await accepts(port))) {
-    if (server.exitCode !== null) throw new Error(`The adb server exited with ${server.exitCode}`);
-    await sleep(10);
-  }
   const adb = adbClient(program, port, env);
   const serials = devices.map((device) => `127.0.0.1:${device.port}`);
-  for (const serial of serials) await adb("connect", serial);
+  let server: ChildProcess;
+  async function startServer() {
+    server = spawn(program, ["-P", String(port), "nodaemon", "server"], { env, stdio: "ignore" });
+    // The server gives no sign that it is ready, other than accepting.
+    while (!(await accepts(port))) {
+      if (server.exitCode !== null) throw new Error(`The adb server exited with ${server.exitCode}`);
+      await sleep(10);
+    }
+    for (const serial of serials) await adb("connect", serial);
+  }
+  const killServer = async () => server.kill("SIGKILL") && once(server, "exit");
+  await startServer();
   async function close() {
-    server.kill("SIGKILL");
-    await Promise.all([exited, ...devices.map((device) => device.close())]);
+    await Promise.all([killServer(), ...devices.map((device) => device.close())]);
     await rm(home, { recursive: true, force: true });
   }
-  return { phone, phones, serial: serials[0] as string, serials, port, env, adb, close };
+  return { phone, phones, serial: serials[0] as string, serials, port, env, adb, killServer, startServer, close };
 }

@@ -11,14 +11,27 @@ export interface Context extends Services {
 
 const ERROR_CODES: Partial<Record<FaultCode, string>> = { usage: "BAD_REQUEST", not_found: "NOT_FOUND" };
 
+const INPUT_LIMITS = { depth: 64, values: 100_000 };
+
+/** Before the schemas, which recurse, and which report every wrong value. */
+function assertModest(input: unknown): void {
+  let left = INPUT_LIMITS.values;
+  const visit = (value: unknown, depth: number): void => {
+    if (left-- === 0 || depth > INPUT_LIMITS.depth) throw new Fault("usage", hostWords.tooIntricate(INPUT_LIMITS));
+    if (typeof value === "object" && value !== null) for (const part of Object.values(value)) visit(part, depth + 1);
+  };
+  visit(input, 0);
+}
+
 /** Every operation passes here: an agent gets only those marked for it, and every error leaves as one line. */
 export const api = implement(contract)
   .$context<Context>()
-  .use(async ({ context, procedure, path, next, signal }) => {
+  .use(async ({ context, procedure, path, next, signal }, input) => {
     if (context.caller.principal.kind !== "person" && !procedure["~orpc"].meta.agents) {
       throw new ORPCError("FORBIDDEN", { message: context.preferences.say(hostWords.operatorOnly()) });
     }
     try {
+      assertModest(input);
       return await next();
     } catch (error) {
       throw signal?.aborted ? error : apiError(context, path.join("."), error);

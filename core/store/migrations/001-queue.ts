@@ -29,6 +29,10 @@ CREATE INDEX tasks_by_conversation ON tasks (conversation);
 CREATE INDEX tasks_by_parent ON tasks (parent) WHERE parent IS NOT NULL;
 CREATE UNIQUE INDEX tasks_by_request_key ON tasks (request_key) WHERE request_key IS NOT NULL;
 CREATE INDEX tasks_unfinished ON tasks (conversation, status) WHERE status NOT IN ('completed', 'failed', 'closed');
+CREATE INDEX tasks_by_status ON tasks (status) WHERE status != 'completed';
+CREATE INDEX tasks_by_awaited_phone ON tasks (body ->> 'device') WHERE status IN ('waiting_device', 'waiting_permission');
+-- A search reads this in place of the whole table.
+CREATE INDEX tasks_by_request ON tasks (request, conversation);
 CREATE INDEX tasks_by_unsent_input ON tasks (unsent_in) WHERE unsent_in IS NOT NULL;
 CREATE INDEX tasks_by_wake ON tasks (wake_at) WHERE wake_at IS NOT NULL;
 

@@ -10,7 +10,7 @@ import { sh } from "../../adb/command.ts";
 import { run } from "../../phones/refusal.ts";
 import { screencap } from "../../screen/driver/screencap.ts";
 import type { ActionFacts } from "../../screen/facts.ts";
-import { render } from "../../screen/frames-image.ts";
+import { openImage, render } from "../../screen/frames-image.ts";
 import { heightOf, widthOf } from "../../screen/geometry.ts";
 import type { Bounds, ScreenNode } from "../../screen/tree.ts";
 import { type Context, driverOf, readablePart } from "../screen/observe.ts";
@@ -50,8 +50,7 @@ const LOG_LINES = 300;
 
 async function crop(png: Buffer, area: Bounds | undefined): Promise<Buffer> {
   if (!area) return png;
-  const { default: sharp } = await import("sharp");
-  return sharp(png)
+  return (await openImage(png))
     .extract({ left: area.left, top: area.top, width: widthOf(area), height: heightOf(area) })
     .png()
     .toBuffer();
@@ -67,10 +66,11 @@ async function compare(
   const files = await Promise.all(references.map((file) => fileAt(context, file).catch(() => undefined)));
   const reference = files.find((file) => file?.existing);
   if (!reference) return { outcome: "failed", summary: words.noReference({ name }) };
-  const { default: sharp } = await import("sharp");
   const images = [png, await buffer(reference.read())];
   const [actual, expected] = await Promise.all(
-    images.map((image) => sharp(image).toColourspace("srgb").removeAlpha().raw().toBuffer({ resolveWithObject: true })),
+    images.map(async (image) =>
+      (await openImage(image)).toColourspace("srgb").removeAlpha().raw().toBuffer({ resolveWithObject: true }),
+    ),
   ).catch((error) => Promise.reject(new Fault("failed", words.damaged({ name, cause: reasonOf(error) }))));
   const [one = "", other = ""] = [actual, expected].map((image) => `${image?.info.width}x${image?.info.height}`);
   if (!actual || !expected || one !== other)

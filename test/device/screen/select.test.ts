@@ -1,4 +1,6 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { isFault } from "../../../core/contract/fault.ts";
 import { selectorSchema } from "../../../core/contract/selector.ts";
 import { parseDump } from "../../../device/screen/dump.ts";
 import { nameOf } from "../../../device/screen/elements.ts";
@@ -128,4 +130,27 @@ test("what a dialog, the keyboard or a later view covers is refused", () => {
     x: 840,
     y: 360,
   });
+});
+
+test("any selector gives a point on the screen or a Fault", () => {
+  const words = fc.oneof(fc.constantFrom("Delete", "Ana", "Budi", "more"), fc.string({ unit: "binary", minLength: 1 }));
+  const fields = {
+    text: words,
+    below: words,
+    inside: words,
+    index: fc.integer({ min: -4, max: 4 }),
+    regex: fc.boolean(),
+  };
+  let found = 0;
+  const isAnswered = (selector: Parameters<typeof locate>[1]) => {
+    try {
+      const { x, y } = locate(screen, selector).point;
+      found++;
+      return x >= 0 && x < 1080 && y >= 0 && y < 2400;
+    } catch (error) {
+      return isFault(error);
+    }
+  };
+  fc.assert(fc.property(fc.record(fields, { requiredKeys: ["text"] }), isAnswered), { seed: 9, numRuns: 500 });
+  expect(found).toBeGreaterThan(10);
 });
