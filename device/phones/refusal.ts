@@ -107,7 +107,7 @@ export function stdoutOf(result: ShellResult, facts: Pick<PhoneFacts, "manufactu
 }
 
 /** One line, without a Java stack trace. */
-function brief(text: string): string {
+export function brief(text: string): string {
   const [cause = ""] = text.slice(0, SCANNED_CHARACTERS).split("\n\tat ", 1);
   return cause.replace(/\s+/g, " ").trim().slice(0, DETAIL_CHARACTERS);
 }

@@ -1,8 +1,7 @@
 import { Fault } from "../../../core/contract/fault.ts";
 import { hostWords } from "../../../core/wording/host.ts";
-import { sh } from "../../../device/adb/command.ts";
+import { startActivity } from "../../../device/phones/activities.ts";
 import type { Phone } from "../../../device/phones/phone.ts";
-import { run } from "../../../device/phones/refusal.ts";
 import { ByHand, type HandInput } from "../../../device/screen/driver/by-hand.ts";
 import { ScreenDriver } from "../../../device/screen/driver/driver.ts";
 import { KEY_CODES } from "../../../device/screen/driver/keys.ts";
@@ -73,6 +72,6 @@ export const screen = {
   openSettings: api.screen.openSettings.handler(async ({ context, input }) => {
     const phone = await phoneNamed(context, input.device);
     if (context.queue.turns(phone.facts.id).holder?.kind === "task") throw new Fault("refused", hostWords.phoneBusy());
-    await run(phone, sh`am start -a android.settings.APPLICATION_DEVELOPMENT_SETTINGS`);
+    await startActivity(phone, ["-a", "android.settings.APPLICATION_DEVELOPMENT_SETTINGS"], { wait: false });
   }),
 };

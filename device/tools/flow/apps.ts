@@ -4,9 +4,10 @@ import { flowArguments, flowPermissions } from "../../../core/contract/flow-sele
 import { defineMessages, verbatim } from "../../../core/contract/message.ts";
 import type { ActContext } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
+import { extraArguments, startActivity } from "../../phones/activities.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
-import { launch, launchers, startActivity } from "../../screen/driver/launch.ts";
+import { launch, launchers } from "../../screen/driver/launch.ts";
 import { runToSuccess } from "../apps/lifecycle.ts";
 import { findPackage, readPackage } from "../apps/package-dump.ts";
 import { type Context, driverOf } from "../screen/observe.ts";
@@ -58,11 +59,6 @@ function endApp(
   );
 }
 
-function extraOf([key, value]: [string, string | number | boolean]): string[] {
-  if (typeof value !== "number") return [typeof value === "boolean" ? "--ez" : "--es", key, String(value)];
-  return [Number.isInteger(value) ? (value === (value | 0) ? "--ei" : "--el") : "--ed", key, String(value)];
-}
-
 /** The helper's last screen may be from before the start, so the next command must not be given that one. */
 async function appInFront(context: ActContext<Phone>, wanted?: string): Promise<string | undefined> {
   const driver = driverOf(context);
@@ -112,7 +108,7 @@ const launchApp = flowTool({
     if (facts.requested.length > 0)
       await applyPermissions(context, name, permissions ?? { all: "allow" }, permissions !== undefined);
     await context.send(words.launch({ app: name }), () =>
-      launch(context.phone, facts.component, Object.entries(extras).flatMap(extraOf)),
+      launch(context.phone, facts.component, extraArguments(extras, "--ed")),
     );
     // Android has said that it drew the app, even if a dialog or another app is over it by now.
     return { outcome: "confirmed", summary: words.opened({ what: name }), app: await appInFront(context, name) };

@@ -5,6 +5,7 @@ import { observationSchema } from "../../../core/contract/observation.ts";
 import type { Doubt, Preview, Tool } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
 import type { Command } from "../../adb/link.ts";
+import { extraArguments, startActivity } from "../../phones/activities.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { focusCommand, parseFocus } from "../../screen/driver/system.ts";
@@ -14,7 +15,6 @@ import { appField, appLabel, findApp, shownApps } from "../apps/resolve.ts";
 import { defineTool } from "../define.ts";
 import type { Context } from "../screen/observe.ts";
 import { unrecognised } from "../shapes/output.ts";
-import { excerpt } from "../shapes/page.ts";
 import { type Declaration, declared } from "../shapes/read.ts";
 import { readSections } from "../shapes/sections.ts";
 
@@ -25,12 +25,8 @@ const words = defineMessages("handOver", {
     en: "Several apps can do this, and none is the default. Which one?",
     id: "Beberapa aplikasi dapat melakukan ini, dan belum ada yang menjadi bawaan. Yang mana?",
   },
-  failed: { en: "Android did not pass the request on: {said}", id: "Android tidak meneruskan permintaannya: {said}" },
   done: { en: "{effect}. {where}", id: "{effect}. {where}" },
 });
-
-const START_MS = 20_000;
-const EXTRA_FLAGS: Record<string, string> = { string: "--es", boolean: "--ez" };
 
 /** An Android intent. */
 export interface Request {
@@ -58,15 +54,6 @@ export const inApp = appField.optional().describe("The app to use. By default, t
 function filterArguments({ action, data, type, component }: Request, app: string | undefined): string[] {
   const flags = { "-a": action, "-d": data, "-t": type, "-n": component, "-p": component ? undefined : app };
   return Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
-}
-
-function extraArguments({ extras = {}, stream }: Request): string[] {
-  const numberFlag = (value: unknown): string =>
-    Number.isInteger(value) ? (Math.abs(Number(value)) < 2 ** 31 ? "--ei" : "--el") : "--ef";
-  const given = Object.entries(extras).flatMap(([name, value]) =>
-    value === undefined ? [] : [EXTRA_FLAGS[typeof value] ?? numberFlag(value), name, String(value)],
-  );
-  return stream ? [...given, "--eu", "android.intent.extra.STREAM", stream, "--grant-read-uri-permission"] : given;
 }
 
 function lookUp(phone: Phone, verb: string, request: Request, app?: string): Command {
@@ -119,12 +106,9 @@ async function route(
 }
 
 async function start(phone: Phone, request: Request, app: string): Promise<void> {
-  const intent = [...filterArguments(request, app), ...extraArguments(request)];
-  const output = await run(phone, sh`am start -W ${intent}`, { timeoutMs: START_MS });
-  // Up to Android 14 an error exits with 0.
-  const said = output.match(/^Error.*/gm)?.at(-1);
-  if (said) throw new Fault("failed", words.failed({ said: excerpt(said) }));
-  if (!/^Status: /m.test(output)) throw unrecognised("Status:", output);
+  const { extras, stream } = request;
+  const shared = stream ? ["--eu", "android.intent.extra.STREAM", stream, "--grant-read-uri-permission"] : [];
+  await startActivity(phone, [...filterArguments(request, app), ...extraArguments(extras), ...shared]);
 }
 
 interface HandOver<Input extends z.ZodObject> extends Declaration {

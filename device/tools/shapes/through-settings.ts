@@ -2,9 +2,8 @@ import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../../core/contract/message.ts";
 import type { Selector } from "../../../core/contract/selector.ts";
 import type { ActContext } from "../../../core/contract/tool.ts";
-import { sh } from "../../adb/command.ts";
+import { startActivity } from "../../phones/activities.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
-import { run } from "../../phones/refusal.ts";
 import { type Effect, ScreenDriver } from "../../screen/driver/driver.ts";
 import { KEY_CODES } from "../../screen/driver/keys.ts";
 import type { Sight } from "../../screen/driver/sight.ts";
@@ -113,10 +112,11 @@ export async function leaveSettings(
 
 /** Gives the package that has opened, since makers replace the Settings app. */
 export async function openSettings(context: ActContext<Phone>, action: string, target: Message): Promise<string> {
-  const start = (): Promise<string> => run(context.phone, sh`am start -W -a ${`android.settings.${action}`}`);
+  const noApp = words.noPage({ target });
+  const start = (): Promise<string> => startActivity(context.phone, ["-a", `android.settings.${action}`], { noApp });
   const output = await context.send(words.open({ target }), start, INCIDENTAL);
   const app = /^Activity: ([\w.]+)\//m.exec(output)?.[1];
-  if (app === undefined || /^Error/m.test(output)) throw new Fault("unsupported", words.noPage({ target }));
+  if (app === undefined) throw new Fault("unsupported", noApp);
   return app;
 }
 
