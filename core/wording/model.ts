@@ -41,7 +41,7 @@ export const modelWords = defineMessages("model", {
   },
   timeLimit: {
     en: "The task has reached its limit of {limit:duration} of work, and is not finished.",
-    id: "Tugas ini mencapai batas waktu kerja {limit} dan belum selesai.",
+    id: "Tugas ini mencapai batas waktu kerja {limit:duration} dan belum selesai.",
   },
   goOnPast: { en: "{limit} Go on for as much again?", id: "{limit} Lanjutkan sebanyak itu lagi?" },
   endedAtLimit: { en: "Given up at its limit, unfinished.", id: "Dihentikan pada batasnya, belum selesai." },
@@ -60,7 +60,7 @@ export const modelWords = defineMessages("model", {
   },
   handedBack: { en: "Done", id: "Sudah" },
   couldNot: { en: "I cannot", id: "Tidak bisa" },
-  waiting: { en: "Waiting {time:duration} before going on.", id: "Menunggu {time} sebelum melanjutkan." },
+  waiting: { en: "Waiting {time:duration} before going on.", id: "Menunggu {time:duration} sebelum melanjutkan." },
 });
 
 /** Where text from the phone was read, for the approval card. */
