@@ -53,9 +53,7 @@ export function placeOf({ failure, steps }: AttemptView): Pick<CommandView, "fil
 
 export function troubleLines(attempt: AttemptView, language: Language): string[] {
   const place = placeOf(attempt);
-  const found = attempt.failure?.nearest ?? [];
-  // The cause of a failed selector usually names the best of them itself.
-  const nearest = attempt.cause?.includes(JSON.stringify(found[0])) ? [] : found;
+  const nearest = attempt.failure?.nearest ?? [];
   return [
     ...(place ? [`${place.file}:${place.line}: ${place.label}`] : []),
     ...(attempt.cause ? [attempt.cause] : []),

@@ -89,3 +89,6 @@ export interface Mark {
   /** Of a field that is typed into. */
   field?: { password: boolean; length: number };
 }
+
+/** The key of the timed restore that takes a flow's false location away. */
+export const FALSE_LOCATION = "false_location";

@@ -4,6 +4,16 @@ export const loadWords = defineMessages("flowLoad", {
   located: { en: "{place}: {message}", id: "{place}: {message}" },
   didYouMean: { en: "{message} Did you mean {meant}?", id: "{message} Mungkin maksudnya {meant}?" },
   yaml: { en: "This is not valid YAML: {detail}", id: "Ini bukan YAML yang sah: {detail}" },
+  colon: {
+    en: 'This is not valid YAML. Put quotes around a value that holds ": ", and indent options under their command.',
+    id: 'Ini bukan YAML yang sah. Beri tanda kutip pada nilai yang memuat ": ", dan jorokkan opsi di bawah perintahnya.',
+  },
+  noSeparator: {
+    en: "This is not valid YAML. Put a line with --- between the header and the commands.",
+    id: "Ini bukan YAML yang sah. Sisipkan baris --- di antara header dan daftar perintah.",
+  },
+  noChoice: { en: "{option} cannot be {value}.", id: "{option} tidak boleh bernilai {value}." },
+  choices: { en: "{message} It takes {choices:or}.", id: "{message} Pilihannya {choices:or}." },
   noAnchor: {
     en: "No anchor is named {name}. Put quotes around text that starts with *.",
     id: "Tidak ada anchor bernama {name}. Beri tanda kutip pada teks yang diawali *.",
@@ -92,6 +102,7 @@ export const runWords = defineMessages("flowRun", {
     en: "No app is named. Give appId here, or in the flow's header.",
     id: "Tidak ada aplikasi yang disebut. Tulis appId di sini, atau di header alur.",
   },
+  nearest: { en: "{cause} The nearest are {nearest}.", id: "{cause} Yang paling mirip: {nearest}." },
   notTrue: { en: "{written} is not true: it gave {value}.", id: "{written} tidak benar: hasilnya {value}." },
   script: { en: "The script failed: {detail}", id: "Skrip gagal: {detail}" },
   scriptTime: {

@@ -1,6 +1,7 @@
 import { loadWorkspace } from "../../../core/flows/load/workspace.ts";
 import { testWords } from "../../../core/wording/cli/test.ts";
 import { catalogue } from "../../../device/tools/catalogue.ts";
+import { MEMORY_TOOL } from "../../host/models/memory-tool.ts";
 import type { Cli } from "../cli.ts";
 import { EXIT, type ExitCode } from "../command.ts";
 import type { TestOptions } from "../commands/test.ts";
@@ -11,7 +12,7 @@ export async function check(cli: Cli, options: TestOptions, paths: string[]): Pr
   const { config, includeTags, excludeTags } = options;
   const workspace = await loadWorkspace(paths, {
     cwd: process.cwd(),
-    catalogue,
+    catalogue: new Map<string, unknown>(catalogue).set(MEMORY_TOOL, null),
     config,
     includeTags,
     excludeTags,

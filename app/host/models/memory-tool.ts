@@ -6,6 +6,8 @@ import { memoryWords as words } from "../../../core/wording/models.ts";
 import { factText } from "../../api/operations/memory.ts";
 import type { Memory } from "./memory.ts";
 
+export const MEMORY_TOOL = "memory_save";
+
 const input = z.strictObject({ fact: factText.describe("One short sentence that makes sense by itself.") });
 const output = z.object({ id: z.string() });
 
@@ -17,7 +19,7 @@ export function withMemory(catalogue: Catalogue, memory: Memory): Catalogue {
 
 function memoryTool(memory: Memory): Tool<unknown, typeof input, typeof output> {
   return {
-    name: "memory_save",
+    name: MEMORY_TOOL,
     description: "Remember a fact about the person for later conversations. Only when they ask you to remember it.",
     input,
     output,

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { basename } from "node:path";
 import { reasonOf } from "../../../core/contract/fault.ts";
+import { FALSE_LOCATION } from "../../../core/contract/flow-steps.ts";
 import type { Message } from "../../../core/contract/message.ts";
 import { hasEnded, isActive } from "../../../core/contract/vocabulary.ts";
 import type { FlowResult } from "../../../core/flows/result.ts";
@@ -174,9 +175,16 @@ export class Suite {
       if (hasEnded(watched.task.status)) this.#services.store.tasks.replaceInput(task.id, { bundle });
       this.#save([flow]);
     });
+    this.#restoreLocation(task.id, device);
     this.#tellFlow(flow);
     if (watched.lost) this.#leave(phone, watched.lost);
     return watched.task.status === "failed";
+  }
+
+  /** A flow that was cut short has left its false location, which the next user of the phone must not inherit. */
+  #restoreLocation(task: string, device: string): void {
+    const restore = this.#services.store.restores.get(device, FALSE_LOCATION);
+    if (restore?.task === task) this.#services.queue.restoreNow(restore.id);
   }
 
   #verdict({ task, lost }: Watched, device: string): Pick<AttemptRecord, "status" | "cause"> {

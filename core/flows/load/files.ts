@@ -2,7 +2,6 @@ import { readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, relative, sep } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { Fault } from "../../contract/fault.ts";
-import type { Catalogue } from "../../contract/tool.ts";
 import { loadWords } from "../../wording/flows.ts";
 
 export const MAX_FILE_BYTES = 1024 * 1024;
@@ -13,7 +12,7 @@ export interface LoadOptions {
   /** No file outside this folder is read. Give it for any caller but the person. */
   within?: string;
   /** With it, the names of `tool:` steps are checked too. */
-  catalogue?: Catalogue;
+  catalogue?: ReadonlyMap<string, unknown>;
 }
 
 export function shownPath(path: string, { cwd }: LoadOptions): string {

@@ -45,5 +45,14 @@ export function describeIssue(owner: string, issue: z.core.$ZodIssue): { path: P
   }
   const option = [owner, ...path].join(".");
   if (issue.input === undefined || issue.input === null) return { path, message: loadWords.noValue({ option }) };
+  if (issue.code === "invalid_value" && typeof issue.input === "string") {
+    const choices = issue.values.map(String);
+    const message = loadWords.noChoice({ option, value: JSON.stringify(issue.input.slice(0, 100)) });
+    const meant = nearestName(issue.input, choices);
+    return {
+      path,
+      message: meant ? loadWords.didYouMean({ message, meant }) : loadWords.choices({ message, choices }),
+    };
+  }
   return { path, message: loadWords.badValue({ option, detail: issue.message }) };
 }

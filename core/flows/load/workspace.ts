@@ -48,7 +48,7 @@ export async function loadWorkspace(paths: readonly string[], options: Workspace
   const bundles: FlowBundle[] = [];
   for (const file of files) {
     const { bundle, problems: found } = await loadFlow(file, options);
-    problems.push(...found);
+    problems.push(...found.toSorted((a, b) => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0)));
     if (bundle) bundles.push(bundle);
   }
   const chosen = bundles.filter((bundle) => isChosen(bundle, config, options));

@@ -1,9 +1,21 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+  type YAMLError,
+} from "yaml";
 import type { Message } from "../../contract/message.ts";
 import { loadWords } from "../../wording/flows.ts";
 
 const MAX_VALUES = 200_000;
 const MAX_DEPTH = 100;
+const TOO_BIG = loadWords.tooBig({ values: MAX_VALUES, depth: MAX_DEPTH });
 /** Under these keys a number or a boolean keeps its type. Anywhere else it is the text that was written, as 007 is. */
 const TYPED_KEYS = ["arguments", "input"];
 
@@ -40,7 +52,8 @@ export class YamlFile {
   constructor(text: string) {
     // Maestro's parser lets the last of two equal keys win.
     const options = { lineCounter: this.#counter, uniqueKeys: false, prettyErrors: false };
-    this.documents = parseAllDocuments(text.replace(/\r\n?/g, "\n"), options).map((document) => this.#read(document));
+    const source = text.replace(/\r\n?/g, "\n");
+    this.documents = parseAllDocuments(source, options).map((document) => this.#read(document, source));
   }
 
   /** The line of the deepest part of the path that exists. */
@@ -50,10 +63,30 @@ export class YamlFile {
     return key !== undefined && line ? this.lineOf(Reflect.get(value, key), rest, line) : otherwise;
   }
 
-  #read(document: Document.Parsed): unknown {
+  /** The parser's error, where people would look for it and in their terms. */
+  #problemOf(document: Document.Parsed, source: string, { code, pos: [at], message }: YAMLError): YamlProblem {
+    const { line, col } = this.#counter.linePos(at);
+    if (code === "RESOURCE_EXHAUSTION") return new YamlProblem(line, TOO_BIG);
+    if (code === "BLOCK_AS_IMPLICIT_KEY" && message.startsWith("Nested"))
+      return new YamlProblem(line, loadWords.colon());
+    const isFirstDocument = document.range[0] === 0 && !document.directives.docStart;
+    if (isFirstDocument && col === 1 && source.startsWith("- ", at))
+      return new YamlProblem(line, loadWords.noSeparator());
+    // An unclosed quote is noticed only where the file ends.
+    let opening: number | undefined;
+    if (code === "MISSING_CHAR") {
+      visit(document, {
+        Scalar: (_key, node) => {
+          if (node.type?.startsWith("QUOTE") && node.range?.[1] === at) opening = this.#lineAt(node);
+        },
+      });
+    }
+    return new YamlProblem(opening ?? line, loadWords.yaml({ detail: message }));
+  }
+
+  #read(document: Document.Parsed, source: string): unknown {
     const [error] = document.errors;
-    if (error)
-      throw new YamlProblem(this.#counter.linePos(error.pos[0]).line, loadWords.yaml({ detail: error.message }));
+    if (error) throw this.#problemOf(document, source, error);
     const anchors = new Map<string, unknown>();
     visit(document, {
       Node: (_key, node) => {
@@ -70,7 +103,7 @@ export class YamlFile {
 
   #plain(node: unknown, typed: boolean, depth: number): unknown {
     if (++this.#values > MAX_VALUES || depth > MAX_DEPTH) {
-      throw new YamlProblem(this.#lineAt(node), loadWords.tooBig({ values: MAX_VALUES, depth: MAX_DEPTH }));
+      throw new YamlProblem(this.#lineAt(node), TOO_BIG);
     }
     if (isAlias(node)) {
       const anchored = this.#aliased.get(node);

@@ -14,6 +14,7 @@ import { screenCommands } from "./screen-commands.ts";
 import { workflowCommands } from "./workflow-commands.ts";
 
 const MAX_RETRIES = 3;
+const NEAREST_IN_SUMMARY = 3;
 const MAX_COMMANDS = 100_000;
 const MAX_COMMANDS_WITHOUT_STEP = 5000;
 // So that a long run of scripts shows progress, and hears a stop.
@@ -214,7 +215,9 @@ export async function interpret(options: Omit<RunOptions, "input">): Promise<Pro
   run.tape.note("finish", { failure, ...run.redact({ outputs }) });
   const output = run.tape.progress.result as FlowResult;
   if (failure) {
-    const cause = runWords.failed({ name, place: `${failure.file}:${failure.line}`, cause: failure.cause });
+    const nearest = (failed.report?.nearest ?? []).slice(0, NEAREST_IN_SUMMARY).map((text) => JSON.stringify(text));
+    const why = nearest.length > 0 ? runWords.nearest({ cause: failure.cause, nearest }) : failure.cause;
+    const cause = runWords.failed({ name, place: `${failure.file}:${failure.line}`, cause: why });
     return { kind: "fail", cause, output };
   }
   const summary = (output.flaky ? runWords.flaky : runWords.passed)({ name, count: output.commands.length });

@@ -20,6 +20,7 @@ function touch(gesture: "tap" | "double_tap" | "long_press"): Handlers<"tapOn">[
       gesture,
       times: options.repeat,
       delayMs: options.delay,
+      uncovered: options.waitUntilVisible,
       againIfUnchanged: options.retryTapIfNoChange,
       settleMs: options.waitToSettleTimeoutMs,
       timeoutMs: lookupMs(turn, options.optional),
@@ -90,7 +91,10 @@ export const screenCommands = {
   scroll: (_options, turn) => act(turn, "flow_swipe", { direction: "up" }),
   swipe: ({ direction, from, start, end, duration, waitToSettleTimeoutMs, optional }, turn) =>
     act(turn, "flow_swipe", {
-      ...{ direction, from, start, end },
+      direction,
+      from,
+      start,
+      end,
       durationMs: duration,
       settleMs: waitToSettleTimeoutMs,
       timeoutMs: lookupMs(turn, optional),

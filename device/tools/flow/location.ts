@@ -1,9 +1,13 @@
 import { z } from "zod";
 import { sleep } from "../../../core/contract/clock.ts";
+import { FALSE_LOCATION } from "../../../core/contract/flow-steps.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
+import type { ActContext, Prepared, Report } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
 import type { Command } from "../../adb/link.ts";
+import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
+import { defineTool } from "../define.ts";
 import { flowTool } from "./define.ts";
 
 const words = defineMessages("flowLocation", {
@@ -13,6 +17,7 @@ const words = defineMessages("flowLocation", {
     en: "Apps are told that the phone is at {place}.",
     id: "Aplikasi diberi tahu bahwa ponsel berada di {place}.",
   },
+  real: { en: "the real location", id: "lokasi asli" },
   end: { en: "Give apps the real location again", id: "Kembalikan lokasi asli kepada aplikasi" },
   ended: { en: "Apps get the real location again.", id: "Aplikasi kembali mendapat lokasi asli." },
   tooOld: {
@@ -27,6 +32,10 @@ const PROVIDERS = ["gps", "network", "fused"];
 const EARTH_METRES = 6_371_000;
 const FIX_EVERY_MS = 1000;
 const MOST_FIXES = 50;
+// No step follows a stop, so the way back is a timed restore, which also outlives a crash.
+const LASTS_MS = 30 * 60_000;
+
+const allow = (mode: string): Command => sh`appops set com.android.shell android:mock_location ${mode}`;
 
 function onEach(verb: string, ...rest: string[]): Command {
   return PROVIDERS.map((name) => sh`cmd location providers ${verb} ${name} ${rest}`).reduce((a, b) => sh`${a} && ${b}`);
@@ -37,6 +46,30 @@ function metresBetween(from: Place, to: Place): number {
   const half = Math.sin((lat2 - lat1) / 2) ** 2 + Math.cos(lat1) * Math.cos(lat2) * Math.sin((lon2 - lon1) / 2) ** 2;
   return 2 * EARTH_METRES * Math.asin(Math.sqrt(half));
 }
+
+function ending(): Prepared<null> {
+  const setting = { key: FALSE_LOCATION, from: true, to: false };
+  return { preview: { target: words.target(), effect: words.end() }, facts: null, setting };
+}
+
+async function end({ phone, send }: ActContext<Phone>): Promise<Report<never>> {
+  // Without the app op, Android passes over a removal in silence.
+  const command = sh`${allow("allow")} && ${onEach("remove-test-provider")} && ${allow("default")}`;
+  await send(words.end(), () => run(phone, command));
+  return { outcome: "unconfirmed", summary: words.ended() };
+}
+
+export const locationRestore = defineTool({
+  name: "flow_location_end",
+  description: "Give apps the real location again, after a flow that did not reach its end.",
+  input: z.strictObject({}),
+  output: z.never(),
+  risk: "change",
+  holds: "phone",
+  onlyFor: "restore",
+  prepare: async () => ending(),
+  act: (_intent, context) => end(context),
+});
 
 export const location = flowTool({
   name: "flow_location",
@@ -50,17 +83,23 @@ export const location = flowTool({
   assumes: ["From Android 12, the shell may add test providers once it has the mock_location app op."],
   unsupported: ({ facts }) => (facts.apiLevel < 31 ? words.tooOld() : undefined),
   async prepare({ points }) {
-    const effect = points.length > 0 ? words.pretend({ place: points.join(" → ") }) : words.end();
-    return { preview: { target: words.target(), effect }, facts: null };
+    if (points.length === 0) return ending();
+    return {
+      preview: {
+        target: words.target(),
+        effect: words.pretend({ place: points.join(" → ") }),
+        before: words.real(),
+      },
+      facts: null,
+      setting: { key: FALSE_LOCATION, from: false, to: true, forMs: LASTS_MS },
+    };
   },
-  async act({ input: { points, metresPerSecond }, preview }, { phone, send, clock, signal }) {
-    const allow = (mode: string): Command => sh`appops set com.android.shell android:mock_location ${mode}`;
+  undo: () => ({ tool: locationRestore.name, input: {} }),
+  async act({ input: { points, metresPerSecond } }, context) {
+    const { phone, send, clock, signal } = context;
     const fix = (place: Place): Command => onEach("set-test-provider-location", "--location", place.join(","));
     const [first] = points;
-    if (!first) {
-      await send(preview.effect, () => run(phone, sh`${onEach("remove-test-provider")}; ${allow("default")}`));
-      return { outcome: "unconfirmed", summary: words.ended() };
-    }
+    if (!first) return end(context);
     const begin = sh`${allow("allow")} && ${onEach("add-test-provider")} && ${onEach("set-test-provider-enabled", "true")}`;
     await send(words.pretend({ place: String(first) }), () => run(phone, sh`${begin} && ${fix(first)}`));
     for (const [leg, to] of points.slice(1).entries()) {
@@ -70,8 +109,8 @@ export const location = flowTool({
       const start = clock.now();
       for (let done = 1; done <= fixes; done++) {
         await sleep(clock, start + (legMs * done) / fixes - clock.now(), signal);
-        const place = to.map((end, axis) =>
-          Number((end - (end - (from[axis] ?? end)) * (1 - done / fixes)).toFixed(7)),
+        const place = to.map((goal, axis) =>
+          Number((goal - (goal - (from[axis] ?? goal)) * (1 - done / fixes)).toFixed(7)),
         ) as Place;
         await send(words.pretend({ place: String(place) }), () => run(phone, fix(place)));
       }

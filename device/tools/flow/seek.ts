@@ -10,7 +10,6 @@ import { type Part, partsOf } from "../../screen/elements.ts";
 import type { ActionFacts } from "../../screen/facts.ts";
 import { centreOf, heightOf, holds, widthOf } from "../../screen/geometry.ts";
 import type { Bounds, Point } from "../../screen/tree.ts";
-import { quote } from "../../screen/view.ts";
 import { type Context, driverOf, readablePart } from "../screen/observe.ts";
 import { appFacts, targetWords } from "../screen/target.ts";
 import { heldFor } from "./define.ts";
@@ -19,10 +18,6 @@ import { matchAll, nearestTo } from "./match.ts";
 const words = defineMessages("flowSeek", {
   look: { en: "Look for {selector}", id: "Cari {selector}" },
   none: { en: "Nothing matches {selector}.", id: "Tidak ada yang cocok dengan {selector}." },
-  nearest: {
-    en: "Nothing matches {selector}. The nearest are {nearest}.",
-    id: "Tidak ada yang cocok dengan {selector}. Yang paling mirip: {nearest}.",
-  },
   outside: { en: "The point {point} is outside its area.", id: "Titik {point} berada di luar bidangnya." },
 });
 
@@ -92,11 +87,7 @@ export async function missing(
   const nearest = readable
     ? nearestTo(readablePart(context, sight.screen), wanted, (text) => redact(text, secrets))
     : [];
-  const selector = describeSelector(wanted);
-  const summary =
-    nearest.length > 0
-      ? words.nearest({ selector, nearest: nearest.slice(0, 3).map(quote) })
-      : words.none({ selector });
+  const summary = words.none({ selector: describeSelector(wanted) });
   return { outcome: "failed", summary, output: { waitedMs, nearest } };
 }
 

@@ -5,9 +5,11 @@ import { defineMessages } from "../../../core/contract/message.ts";
 import type { Prepared } from "../../../core/contract/tool.ts";
 import type { Action as Touch } from "../../helper/protocol.ts";
 import { KEY_CODES, type Key } from "../../screen/driver/keys.ts";
-import { partsOf } from "../../screen/elements.ts";
+import { isWithin, type Part, partsOf } from "../../screen/elements.ts";
 import type { ActionFacts } from "../../screen/facts.ts";
-import { elementAt } from "../../screen/hit.ts";
+import { centreOf } from "../../screen/geometry.ts";
+import { elementAt, stackAt } from "../../screen/hit.ts";
+import type { Screen } from "../../screen/tree.ts";
 import { type Gesture, perform } from "../screen/gesture.ts";
 import { keyGesture } from "../screen/keys.ts";
 import { type Context, driverOf } from "../screen/observe.ts";
@@ -16,7 +18,7 @@ import { displayOf } from "../screen/strokes.ts";
 import { nameFor } from "../screen/target.ts";
 import { flowTool } from "./define.ts";
 import { type Aim, gestures, performAndWait, planGesture, REACTION_MS, reportOn, settleField } from "./gesture.ts";
-import { pointIn, seekElement, timeoutField } from "./seek.ts";
+import { find, pointIn, seek, seekElement, timeoutField } from "./seek.ts";
 
 const words = defineMessages("flowTaps", {
   tap: { en: "Tap {name}", id: "Ketuk {name}" },
@@ -32,12 +34,14 @@ const words = defineMessages("flowTaps", {
 // As long as Maestro holds, which flows for "hold to confirm" count on.
 const LONG_PRESS_MS = 3000;
 const REPEAT_DELAY_MS = 100;
+const COVERED_MS = 10_000;
 
 const tapInput = z.strictObject({
   target: flowSelector,
   gesture: z.enum(["tap", "double_tap", "long_press"]),
   times: z.int().optional(),
   delayMs: z.number().min(0).optional(),
+  uncovered: z.boolean().optional(),
   againIfUnchanged: z.boolean().optional(),
   ...settleField,
   ...timeoutField,
@@ -49,6 +53,12 @@ function touchesIn({ gesture, times = 1, delayMs }: z.output<typeof tapInput>): 
   return gesture === "double_tap" && delayMs !== undefined ? 2 : 1;
 }
 
+/** Whether a touch at its centre would meet something that is neither in it nor around it. */
+function isCovered(screen: Screen, part: Part): boolean {
+  const [top] = stackAt(screen, centreOf(part.bounds));
+  return top !== undefined && !isWithin(top.part, part) && !isWithin(part, top.part);
+}
+
 const tap = flowTool({
   name: "flow_tap",
   description: "Wait for an element and touch it, or touch a point.",
@@ -56,7 +66,14 @@ const tap = flowTool({
   ...gestures,
   async prepare(input, context: Context): Promise<Prepared<ActionFacts, Aim>> {
     const { target, gesture, timeoutMs } = input;
-    const found = namesElement(target) ? await seekElement(context, target, timeoutMs) : undefined;
+    let found = namesElement(target) ? await seekElement(context, target, timeoutMs) : undefined;
+    if (input.uncovered && found && "part" in found && isCovered(found.sight.screen, found.part)) {
+      await seek(context, COVERED_MS, (sight) => {
+        const part = find(context, sight, target);
+        return part !== undefined && !isCovered(sight.screen, part);
+      });
+      found = await seekElement(context, target, 0);
+    }
     if (found && "preview" in found) return found;
     const sight =
       found?.sight ?? (await driverOf(context).look({ signal: context.signal, reuse: true, orBlind: true }));

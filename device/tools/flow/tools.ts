@@ -1,7 +1,7 @@
 import type { Catalogue, Tool } from "../../../core/contract/tool.ts";
 import { appTools } from "./apps.ts";
 import { fileTools } from "./files.ts";
-import { location } from "./location.ts";
+import { location, locationRestore } from "./location.ts";
 import { lookTools } from "./looks.ts";
 import { pictureTools } from "./pictures.ts";
 import { swipeTools } from "./swipes.ts";
@@ -17,6 +17,7 @@ const tools: Tool[] = [
   ...fileTools,
   ...pictureTools,
   location,
+  locationRestore,
 ];
 
 /** The steps of Maestro's commands. Only the queue gets them: no list, search or client shows them. */

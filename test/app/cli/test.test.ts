@@ -40,6 +40,7 @@ test("summary, reports and exit code agree, keep app text as text, and hold no s
     .run("test", folder, "--include-tags=smoke", ...variables, ...outputs);
   expect([code, phone.orders]).toEqual([1, 1]);
   expect(stdout).toMatch(/a\.yaml:6: .*[Nn]earest.*<b>Sale.*\nFailed: 1 passed, 1 failed in /s);
+  expect(stdout.match(/nearest/gi)).toHaveLength(1);
   expect(read("out/r.xml")).toContain('tests="2" failures="1" errors="0"');
   expect(JSON.parse(read("out/r.json"))).toMatchObject({ status: "failed", totals: { passed: 1, failed: 1 } });
   expect(read("out/r.html")).toMatch(/&lt;b&gt;Sale.*data:image/s);
@@ -164,4 +165,10 @@ test("--check accepts the corpus, as a folder and as files", async (context) => 
     const { code, value } = await cli.json("test", "--check", ...paths);
     expect([code, value.flows.length]).toEqual([0, files.length]);
   }
+});
+
+test("--check knows the host's own tools, and lists a file's problems by line", async () => {
+  const commands = ["tool: {name: memory_save, input: {fact: x}}", "runFlow: nowhere.yaml", "tapon: Go"];
+  const { value } = await cli.json("test", folderWith({ "a.yaml": flow(...commands) }), "--check");
+  expect(value.problems.map(({ line }: { line: number }) => line)).toEqual([4, 5]);
 });

@@ -37,8 +37,8 @@ describe("a file", () => {
     [flow("- tapOn:\n    id: a\n    txet: b"), "f.yaml:6: tapOn has no option txet. Did you mean text?"],
     [flow("- tapOn:\n  id: a"), "f.yaml:5: id stands beside tapOn."],
     [
-      flow("- repeat:\n    times: 2\n    commands:\n      - back\n      - swipe: {direction: in}"),
-      "f.yaml:8: swipe.direction has a wrong",
+      flow("- repeat:\n    times: 2\n    commands:\n      - back\n      - swipe: {direction: sideways}"),
+      'f.yaml:8: swipe.direction cannot be "sideways". It takes up, down, left, or right.',
     ],
     [
       flow("- assertVisible:\n    below:\n      index: first"),
@@ -49,6 +49,10 @@ describe("a file", () => {
     [flow("- tapOn:\n    index: 1\n    text: #1 hit"), "f.yaml:6: tapOn.text needs a value."],
     [flow("- pressKey:"), "f.yaml:4: pressKey.key needs a value."],
     [flow("- back\n- tapOn: [a"), "This is not valid YAML"],
+    [flow("- pressKey: Entr"), 'f.yaml:4: pressKey.key cannot be "Entr". Did you mean enter?'],
+    [flow('- tapOn: "Go\n- back\n- back'), "f.yaml:4: This is not valid YAML: Missing closing"],
+    [flow("- assertVisible: Total: 5"), "f.yaml:4: This is not valid YAML. Put quotes around a value"],
+    ["appId: a.b\n- back", "f.yaml:2: This is not valid YAML. Put a line with ---"],
     [flow("- tapOn: *Required"), "f.yaml:4: No anchor is named Required."],
     [flow("- back", "env:\n  A:"), "f.yaml:3: header.env.A needs a value."],
     [flow("- back", `a0: &a0 x\n${bomb}`), "With its aliases written out"],

@@ -76,6 +76,22 @@ test("setLocation and travel, with the real location back at the end", async () 
   const fixes = flows.virtual.logged("mock-location").filter(({ provider }) => provider === "gps");
   expect(fixes.map(({ location }) => location)).toEqual(["-6.2,106.8", "0,0", "0,0.0005", "0,0.001"]);
   expect(flows.virtual.testing.testProviders.size).toBe(0);
+  expect(flows.bench.store.restores.all()).toEqual([]);
+});
+
+test("a false location ends with a flow that fails, and by a restore after one that is stopped", async () => {
+  const { testProviders } = flows.virtual.testing;
+  const { queue, store } = flows.bench;
+  const move = "- setLocation: {latitude: 1, longitude: 2}";
+  expect((await flows.run(`${move}\n- assertTrue: false`)).status).toBe("failed");
+  expect(testProviders.size).toBe(0);
+  const { id } = await flows.run(`${move}\n- approve: Go on?`);
+  queue.stop(id);
+  await queue.atRest(id);
+  const [restore] = store.restores.all();
+  expect([restore?.task, testProviders.size]).toEqual([id, 3]);
+  expect((await queue.atRest(queue.restoreNow(restore?.id ?? "").id)).status).toBe("completed");
+  expect([testProviders.size, store.restores.all()]).toEqual([0, []]);
 });
 
 test("takeScreenshot writes in the output folder alone, and assertScreenshot compares", async () => {

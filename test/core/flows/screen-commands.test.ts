@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: a flow's expressions look like templates
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startFlows } from "../../support/flows.ts";
 
 let flows: Awaited<ReturnType<typeof startFlows>>;
@@ -171,4 +171,26 @@ describe("without the helper", () => {
     expect(status).toBe("failed");
     expect(result.commands[0]?.cause?.key).not.toMatch(/^flow/);
   });
+});
+
+test("waitUntilVisible holds a tap back while something covers its element", async () => {
+  const covered = await startFlows();
+  onTestFinished(() => covered.close());
+  const { virtual } = covered;
+  const node = (text: string, bounds: string) =>
+    `<node class="android.widget.Button" package="a.b" text="${text}" clickable="true" enabled="true" bounds="${bounds}"/>`;
+  const show = (cover: string) => {
+    const root = `<node class="android.widget.FrameLayout" package="a.b" bounds="[0,0][1080,2400]">`;
+    virtual.show(Buffer.from(`<hierarchy>${root}${node("Open", "[100,500][300,600]")}${cover}</node></hierarchy>`));
+    virtual.changed();
+  };
+  show(node("Offer", "[0,400][1080,900]"));
+  await covered.pass("- assertVisible: Offer");
+  const task = await covered.start("- tapOn: {text: Open, waitUntilVisible: true, waitToSettleTimeoutMs: 0}");
+  // Only time can show that a tap is held back.
+  await covered.bench.queue.atRest(task.id, { timeoutMs: 1000 });
+  expect(virtual.logged("tap")).toEqual([]);
+  show("");
+  expect((await covered.outcome(task)).status).toBe("completed");
+  expect(virtual.logged("tap")).toMatchObject([{ x: 200, y: 550 }]);
 });

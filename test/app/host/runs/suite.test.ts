@@ -139,6 +139,14 @@ test("stopping one flow stops the run, and the next run may enter the app that i
   expect((await run(paying("a"))).status).toBe("passed");
 });
 
+test("a run that is cancelled gives the phone its real location back", async () => {
+  const started = await start({ "a.yaml": flow("setLocation: {latitude: 1, longitude: 2}", HOLD) });
+  await started.holding();
+  expect(one.testing.testProviders.get("gps")).toBe("1,2");
+  started.leave();
+  await expect.poll(() => one.testing.testProviders.size, { timeout: 20_000 }).toBe(0);
+});
+
 test("a detached run outlives its stream, and is deleted with its tasks once it is over", async () => {
   const started = await start({ "a.yaml": flow(HOLD), ...paying("b") }, { devices: ["ONE"], detach: true });
   await started.holding();
