@@ -25,7 +25,14 @@ function requestOf(cli: Cli, options: TestOptions, paths: string[]): Request {
   const usual = (shards ?? 1) === 1 ? cli.device(undefined) : undefined;
   const inherited = Object.entries(process.env).filter(([name, value]) => name.startsWith("MAESTRO_") && value);
   return {
-    ...{ folder: process.cwd(), paths, config, includeTags, excludeTags, app, retries, shards },
+    folder: process.cwd(),
+    paths,
+    config,
+    includeTags,
+    excludeTags,
+    app,
+    retries,
+    shards,
     ...grantsOf(options.allow),
     env: { ...(Object.fromEntries(inherited) as Record<string, string>), ...options.env },
     name: options.testSuiteName || undefined,

@@ -66,7 +66,13 @@ export const scheduleActions: Record<ScheduleAction, Action> = {
     if (cli.interactive && !options.yes && !(await confirm(cli.say(words.confirm()))))
       throw fault("refused", words.notAdded());
     const added = await (await cli.api()).schedules.add({
-      ...{ when, zone: timing.zone, name, request, workflow, params, allowCommands },
+      when,
+      zone: timing.zone,
+      name,
+      request,
+      workflow,
+      params,
+      allowCommands,
       ...grantsOf(options.allow),
       device: cli.device(options.device),
       folder: folder && resolve(folder),
