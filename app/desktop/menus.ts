@@ -29,7 +29,8 @@ export class Menus {
     this.#shown = `${language} ${needs}`;
     const windows = this.#windows;
     const item = (label: Message, click: () => void, accelerator?: string): MenuItemConstructorOptions => ({
-      ...{ label: word(label, language), accelerator },
+      label: word(label, language),
+      accelerator,
       click: () => click(),
     });
     const needsYou = desktopWords.needsYou({ count: needs });

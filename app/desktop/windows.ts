@@ -21,8 +21,16 @@ export class Windows {
     confinePages();
     this.main = createWindow(quitting, { name: "main", width: 1360, height: 860, minWidth: 900, minHeight: 600 });
     this.#assistant = createWindow(quitting, {
-      ...{ name: "assistant", width: 420, height: 600, minWidth: 340, minHeight: 320 },
-      ...{ frame: false, alwaysOnTop: true, skipTaskbar: true, fullscreenable: false, maximizable: false },
+      name: "assistant",
+      width: 420,
+      height: 600,
+      minWidth: 340,
+      minHeight: 320,
+      frame: false,
+      alwaysOnTop: true,
+      skipTaskbar: true,
+      fullscreenable: false,
+      maximizable: false,
     });
     const origin = (): string | undefined => this.#origin;
     listenToPage(CHANNELS.showMain, origin, (route) => this.showMain(routeSchema.parse(route)));
