@@ -24,7 +24,10 @@ function bindingOf({ adbServer }: Caller, folder: string | undefined): Pick<Call
 export const agents = {
   list: api.agents.list.handler(({ context: { tokens, store } }) =>
     tokens.agents.all().map(({ name, revoked, token, createdAt }) => ({
-      ...{ name, revoked, hasToken: token !== undefined, folder: token?.folder ?? null },
+      name,
+      revoked,
+      hasToken: token !== undefined,
+      folder: token?.folder ?? null,
       heldBy: holdsOn(store, name),
       createdAt: iso(createdAt),
     })),

@@ -27,7 +27,10 @@ export const restores = {
 export const rules = {
   list: api.rules.list.handler(({ context }) =>
     context.store.rules.all().map(({ tools = null, app = null, device = null, createdAt, ...rule }) => ({
-      ...{ ...rule, tools, app, device },
+      ...rule,
+      tools,
+      app,
+      device,
       createdAt: iso(createdAt),
     })),
   ),

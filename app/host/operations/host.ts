@@ -5,7 +5,11 @@ import { api } from "./base.ts";
 
 export const host = {
   status: api.host.status.handler(({ context: { url, home, demo } }) => ({
-    ...{ pid: process.pid, url: url(), version: manifest.version, home, demo },
+    pid: process.pid,
+    url: url(),
+    version: manifest.version,
+    home,
+    demo,
   })),
   shutdown: api.host.shutdown.handler(({ context }) => context.shutDown()),
   signInLink: api.host.signInLink.handler(({ context }) => ({

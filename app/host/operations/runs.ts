@@ -56,7 +56,9 @@ export const runs = {
       excludeTags,
     });
     const problems = workspace.problems.map(({ severity, file, line = null, message }) => ({
-      ...{ severity, file, line },
+      severity,
+      file,
+      line,
       message: preferences.say(message),
     }));
     const isSound = !problems.some(({ severity }) => severity === "error");

@@ -29,7 +29,12 @@ function dueView({ store, preferences }: Context, due: Due): ScheduleView["histo
 function viewOf(context: Context, schedule: Schedule): ScheduleView {
   const { id, name, when, cron, zone, job, device, grants, nextAt } = schedule;
   return {
-    ...{ id, name, when, cron, zone, device },
+    id,
+    name,
+    when,
+    cron,
+    zone,
+    device,
     ...("request" in job
       ? { request: job.request, workflow: null, params: {} }
       : { request: null, workflow: context.workflows.find(job.workflow).name, params: job.params }),

@@ -12,7 +12,9 @@ function toolView({ preferences }: Context, tool: Tool, phone: Phone | undefined
   const { name, risk, description, holds } = tool;
   const unsupported = phone && tool.unsupported?.(phone);
   return {
-    ...{ name, risk, description },
+    name,
+    risk,
+    description,
     input: z.toJSONSchema(tool.input, { io: "input" }),
     output: z.toJSONSchema(tool.output),
     holds: phone && tool.needsScreen?.(phone) ? "screen" : holds,

@@ -14,7 +14,9 @@ function viewOf(context: Context, workflow: Workflow): WorkflowView {
   const { id, name, commands, updatedAt } = workflow;
   const params = Object.entries(workflow.params).map(
     ([parameter, { description = null, secret = false, ...rest }]) => ({
-      ...{ name: parameter, description, secret },
+      name: parameter,
+      description,
+      secret,
       default: secret ? null : (rest.default ?? null),
       needed: context.workflows.isNeeded(workflow, parameter),
     }),

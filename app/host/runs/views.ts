@@ -11,7 +11,17 @@ export function commandView({ preferences }: Sources, result: CommandResult): Co
   const { file, line, label, command, depth, status, durationMs, cause } = result;
   const { retried = false, logs = [], attachments = [], files = [] } = result;
   return {
-    ...{ label, command, file, line, depth, status, retried, durationMs, logs, attachments, files },
+    label,
+    command,
+    file,
+    line,
+    depth,
+    status,
+    retried,
+    durationMs,
+    logs,
+    attachments,
+    files,
     cause: cause ? preferences.say(cause) : null,
   };
 }

@@ -34,7 +34,11 @@ type Part = SentMessage["content"][number];
 
 export function exchangeView({ at, role, model, instructions, tools, messages, reply }: Exchange): ExchangeView {
   return {
-    ...{ at: iso(at), role, model, instructions, tools },
+    at: iso(at),
+    role,
+    model,
+    instructions,
+    tools,
     messages: messages.map(({ role, content }) => ({
       role,
       text: textOf(content),

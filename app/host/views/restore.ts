@@ -6,7 +6,11 @@ import { iso } from "./time.ts";
 export function restoreView({ clock, preferences: { say } }: Services, restore: Restore): RestoreView {
   const { id, device, conversation, task, runningTask, originalLabel, dueAt } = restore;
   return {
-    ...{ id, device, conversation, task, runningTask },
+    id,
+    device,
+    conversation,
+    task,
+    runningTask,
     target: say(restore.target),
     original: originalLabel ? say(originalLabel) : String(restore.original),
     dueAt: iso(dueAt),

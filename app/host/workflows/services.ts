@@ -19,7 +19,10 @@ export function createWorkflowServices(needs: Needs): Pick<Services, "workflows"
     return { request: workflow.name, planner: "flow", input: await workflows.inputFor(workflow, job.params) };
   }
   const scheduler = new Scheduler({
-    ...{ store, queue, clock, workOf },
+    store,
+    queue,
+    clock,
+    workOf,
     isPaused: () => preferences.current.paused,
     onError: (error) => log.error(error, "A schedule could not be met"),
   });

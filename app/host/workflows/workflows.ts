@@ -71,7 +71,11 @@ export class Workflows {
     const old = edited ?? (source.replace ? namesake : undefined);
     if (namesake && namesake.id !== old?.id) throw new Fault("refused", words.taken({ name }));
     const workflow = {
-      ...{ id: old?.id ?? newId("w"), name, text, params, commands: commands.length },
+      id: old?.id ?? newId("w"),
+      name,
+      text,
+      params,
+      commands: commands.length,
       repairRuns: old?.text === text ? old.repairRuns : [],
       updatedAt: this.#needs.clock.now(),
     };
