@@ -100,11 +100,15 @@ const handlers: { [Name in OwnTool]: (context: Context, input: OwnInput<Name>, c
     answer("The plan is shown.", { loop: "plan", items: steps.map((text, at) => ({ text, done: at < done })) }),
   workers_start: startWorkers,
   person_ask: (_context, { question, choices }) => ({
-    ...{ kind: "question", question: verbatim(question), choices: choices?.map(verbatim) },
+    kind: "question",
+    question: verbatim(question),
+    choices: choices?.map(verbatim),
     records: BEGUN,
   }),
   person_handover: (_context, { what }) => ({
-    ...{ kind: "question", question: words.handOver({ what }), choices: [words.handedBack(), words.couldNot()] },
+    kind: "question",
+    question: words.handOver({ what }),
+    choices: [words.handedBack(), words.couldNot()],
     records: BEGUN,
   }),
   task_wait({ clock }, { seconds }, { begun }) {

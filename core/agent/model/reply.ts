@@ -27,7 +27,9 @@ export function withoutThought(text: string): string {
 export function readReply(context: Context, { parts: raw, finish, tokens }: RawReply): Replied {
   const text = withoutThought(textOf(raw.filter((part) => part.type !== "tool-call"))).trim();
   const refuse = (problem: string): Replied => ({
-    ...{ loop: "replied", tokens, problem: `${problem} Nothing was run.` },
+    loop: "replied",
+    tokens,
+    problem: `${problem} Nothing was run.`,
     parts: text ? [{ type: "text", text: clip(text, 500) }] : [],
   });
   if (finish === "length") return refuse("Your reply was too long and was cut off. Be brief.");

@@ -95,7 +95,9 @@ function messagesOf({ parts, calls, after, model }: Turn, modelNow: string): Sen
       ? parts
       : parts.filter(({ type }) => type !== "reasoning").map(({ providerOptions: _, ...part }) => part);
   const results = calls.map(({ part: { toolCallId, toolName }, result = "Not run." }) => ({
-    ...{ type: "tool-result" as const, toolCallId, toolName },
+    type: "tool-result" as const,
+    toolCallId,
+    toolName,
     output: { type: "text" as const, value: result },
   }));
   const messages: SentMessage[] = [
