@@ -4,7 +4,11 @@ import { type Command, windowCommands } from "./commands.ts";
 const isMac = navigator.userAgent.includes("Mac");
 const caps: Record<string, string> = {
   ...(isMac ? { Mod: "⌘", Alt: "⌥", Shift: "⇧" } : { Mod: "Ctrl" }),
-  ...{ Period: ".", Comma: ",", Backslash: "\\", ArrowUp: "↑", ArrowDown: "↓" },
+  Period: ".",
+  Comma: ",",
+  Backslash: "\\",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
 };
 
 function keysOf(event: KeyboardEvent): string {
