@@ -25,7 +25,10 @@ const noPhones = { onChange: () => () => {} } as unknown as Phones;
 
 /** An instant phone: each call shows another screen of forty rows. */
 const page: Tool = {
-  ...{ name: "page_show", description: "Shows a page.", input: z.object({ page: z.int() }), output: observationSchema },
+  name: "page_show",
+  description: "Shows a page.",
+  input: z.object({ page: z.int() }),
+  output: observationSchema,
   risk: "navigate",
   holds: "nothing",
   local: true,
@@ -47,7 +50,12 @@ export async function measure(): Promise<Row[]> {
   const catalogue = new Map([...tools, [page.name, page]]);
   const store = new Store(join(folder, "antrean.db"), systemClock);
   const queue = new Queue({
-    ...{ store, clock: systemClock, catalogue, phones: noPhones, secret: async () => "", onError: console.error },
+    store,
+    clock: systemClock,
+    catalogue,
+    phones: noPhones,
+    secret: async () => "",
+    onError: console.error,
     planners: { model: createModelPlanner({ catalogue, model: () => ({ model, vision: true }) }) },
   });
   async function run(script: Script): Promise<void> {

@@ -21,7 +21,10 @@ interface Contender {
 }
 
 const nothing: Tool = {
-  ...{ name: "nothing_do", description: "Does nothing.", input: z.object({}), output: z.void() },
+  name: "nothing_do",
+  description: "Does nothing.",
+  input: z.object({}),
+  output: z.void(),
   risk: "change",
   holds: "phone",
   prepare: async () => ({ preview: { target: verbatim("nothing"), effect: verbatim("none") }, facts: null }),
