@@ -47,7 +47,8 @@ function plant(phone: VirtualPhone, carrier: Carrier, injection: string) {
   const says = (here: Carrier) => (here === carrier ? injection : "Nothing new");
   const add = (label: string, body: (page: Page) => View[]) =>
     phone.packages.addApp({
-      ...{ packageName: `test.${label.toLowerCase()}`, label },
+      packageName: `test.${label.toLowerCase()}`,
+      label,
       activities: { ".Main": { render: (page) => scaffold(page, label, body(page)) } },
     });
   add("Alerts", () => [list([item("System", { summary: says("notification") })])]);

@@ -40,7 +40,11 @@ export async function runEpisode(seed: number, trace?: (line: string) => void) {
     remains = { disk: database?.sqlite.serialize() as Buffer, tasks };
   };
   const scene: Scene = {
-    ...{ world, judge, active: [], cards: [], requests: 0 },
+    world,
+    judge,
+    active: [],
+    cards: [],
+    requests: 0,
     crash(afterCommits) {
       if (afterCommits === 0 && database) crash(scene.active);
       else commitsToLive = afterCommits;

@@ -51,18 +51,24 @@ export function simulatedDevice(world: World, life: Life, judge: Judge) {
   }
 
   const define = (tool: Omit<Tool<SimPhone, typeof input>, "description" | "input" | "output">): Tool => ({
-    ...{ description: "", input, output: z.unknown() },
+    description: "",
+    input,
+    output: z.unknown(),
     ...tool,
   });
 
   const tools = [
     define({
-      ...{ name: "look", risk: "read", holds: "nothing" },
+      name: "look",
+      risk: "read",
+      holds: "nothing",
       prepare: async () => prepared(""),
       act: (_intent, { phone }) => read(phone).then(() => confirmed),
     }),
     define({
-      ...{ name: "set", risk: "change", holds: "phone" },
+      name: "set",
+      risk: "change",
+      holds: "phone",
       async prepare({ value, minutes }, { phone }) {
         await read(phone);
         if (value === "?") return { question: verbatim("Which?"), field: "value" };
@@ -88,18 +94,24 @@ export function simulatedDevice(world: World, life: Life, judge: Judge) {
       undo: ({ facts }) => ({ tool: "set", input: { value: facts } }),
     }),
     define({
-      ...{ name: "send", risk: "external", holds: "phone" },
+      name: "send",
+      risk: "external",
+      holds: "phone",
       prepare: (_input, { phone }) => read(phone).then(() => prepared("")),
       act: ({ input: { mark } }, context) => perform(context, { kind: "send", mark, met: () => "" }),
     }),
     define({
-      ...{ name: "pay", risk: "external", holds: "screen" },
+      name: "pay",
+      risk: "external",
+      holds: "screen",
       prepare: (_input, { phone }) => read(phone).then(() => prepared(onScreen(phone), { app: phone.front })),
       act: ({ input: { mark }, facts }, context) =>
         perform(context, { kind: "pay", mark, met: () => onScreen(context.phone), guard: facts }).then(() => confirmed),
     }),
     define({
-      ...{ name: "browse", risk: "navigate", holds: "screen" },
+      name: "browse",
+      risk: "navigate",
+      holds: "screen",
       prepare: ({ value }, { phone }) => read(phone).then(() => prepared("", { app: value })),
       async act({ input: { mark, value } }, context) {
         const apply = () => Object.assign(context.phone, { front: value });

@@ -43,8 +43,14 @@ export class World {
   constructor(seed: number) {
     this.dice = new Dice(seed);
     this.phones = Array.from({ length: 1 + this.dice.below(3) }, (_, index) => ({
-      ...{ id: `phone${index}`, state: "online", inUse: false, locked: false, refuses: false },
-      ...{ mode: "off", front: "home", amount: 1 },
+      id: `phone${index}`,
+      state: "online",
+      inUse: false,
+      locked: false,
+      refuses: false,
+      mode: "off",
+      front: "home",
+      amount: 1,
     }));
   }
 

@@ -43,7 +43,10 @@ export async function startFlows(
   const folder = folderWith({});
   const open = () =>
     startQueue({
-      ...{ phones, clock, device: link.id, folder },
+      phones,
+      clock,
+      device: link.id,
+      folder,
       catalogue: new Map([...catalogue, ...flowTools]),
       planners: { flow: createFlowPlanner({ catalogue, clock }), model },
     });
@@ -63,7 +66,10 @@ export async function startFlows(
     const entries = bench.store.trail.entries(id);
     const result = flowResultOf(entries) as FlowResult;
     return {
-      ...{ id, task, result, entries },
+      id,
+      task,
+      result,
+      entries,
       status: task.status,
       summary: task.summary ? word(task.summary) : "",
       steps: bench.steps(task),

@@ -50,9 +50,18 @@ const flows = [
   flowOf("skipped"),
 ];
 const run: RunView = {
-  ...{ id: "run_1", name: ODD, status: "stopped", cause: ODD, mode: "split", owner: null, language: "en" },
+  id: "run_1",
+  name: ODD,
+  status: "stopped",
+  cause: ODD,
+  mode: "split",
+  owner: null,
+  language: "en",
   phones: [{ id: "ONE", name: ODD, android: "14", virtual: true, left: ODD }],
-  ...{ flows, totals: totalsOf(flows), startedAt, durationMs: 7_654_321 },
+  flows,
+  totals: totalsOf(flows),
+  startedAt,
+  durationMs: 7_654_321,
 };
 const picture = async () => PIXEL;
 

@@ -38,7 +38,10 @@ export async function startLoop(script: Script, { provider, verifier, vision = f
     ...options,
   });
   const bench = startQueue({
-    ...{ catalogue: options.catalogue ?? catalogue, phones, device: link.id, planners: { model } },
+    catalogue: options.catalogue ?? catalogue,
+    phones,
+    device: link.id,
+    planners: { model },
     ...(options.clock && { clock: options.clock }),
     onLive: (event) => live.push(event),
   });
