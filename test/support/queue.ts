@@ -11,13 +11,13 @@ import type { Task } from "../../core/store/records.ts";
 import { Store } from "../../core/store/store.ts";
 
 export type TestQueueOptions = Pick<QueueOptions, "catalogue" | "phones"> &
-  Partial<QueueOptions> & { device: string; folder?: string };
+  Partial<QueueOptions> & { device: string; folder?: string; inMemory?: boolean };
 
-/** The real queue on a real SQLite file. `close` fails if anything went wrong that no caller was told of. */
+/** The real queue on real SQLite, in a file unless told. `close` fails if anything went wrong that no caller was told of. */
 export function startQueue(options: TestQueueOptions) {
   const { device, clock = systemClock } = options;
   const folder = options.folder ?? mkdtempSync(join(tmpdir(), "antrean-queue-"));
-  const store = new Store(join(folder, "antrean.db"), clock);
+  const store = new Store(options.inMemory ? ":memory:" : join(folder, "antrean.db"), clock);
   const errors: unknown[] = [];
   const queue = new Queue({
     store,

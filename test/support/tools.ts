@@ -22,12 +22,13 @@ export async function startTools(...given: Parameters<typeof openTools>) {
 /** The whole catalogue and the command reader on the real queue, with a virtual phone. Call `close` at the end. */
 export async function openTools(
   wanted: PhoneOptions | VirtualPhone = {},
-  options: Pick<Partial<TestQueueOptions>, "clock" | "onLive"> = {},
+  options: Pick<Partial<TestQueueOptions>, "clock" | "onLive" | "inMemory"> = {},
 ) {
   const link = await connectVirtual(wanted);
   const { virtual, directory } = link;
   const phones = new ScreenKeeper(directory);
-  const bench = startQueue({ catalogue, phones, device: link.id, planners: { reader }, ...options });
+  // Waiting for the disk would take most of a tool's test, and the store has tests of its own.
+  const bench = startQueue({ catalogue, phones, device: link.id, planners: { reader }, inMemory: true, ...options });
   const folder = join(bench.folder, "chosen");
   mkdirSync(folder);
 

@@ -17,7 +17,7 @@ async function timeTool(name: string, sample: Sample): Promise<Timing> {
   const runs: Timing[] = [];
   // Most calls change the phone, so each run needs a new one. The first only warms the code up.
   for (let run = 0; run <= RUNS; run++) {
-    const { virtual, phone, call, input, close } = await stage(sample);
+    const { virtual, phone, call, input, close } = await stage(sample, "api34", { inMemory: false });
     // The virtual phone builds its shell at the first pipe, which is no work of the tool's.
     await virtual.shell.exec("true | true");
     const simple = !sample.notSimple && tool?.holds !== "screen" && !tool?.needsScreen?.(phone);

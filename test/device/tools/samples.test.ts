@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { catalogue } from "../../../device/tools/catalogue.ts";
 import { type ProfileName, profiles } from "../../../device/virtual/profiles.ts";
 import { samples, stage } from "../../support/samples.ts";
@@ -10,8 +10,9 @@ test("every tool has a sample that asserts something", () => {
   expect([...samples].filter(([, { shows, did }]) => !shows && !did).map(([name]) => name)).toEqual([]);
 });
 
-describe.for([...samples])("%s", ([name, sample]) => {
-  test.for(Object.keys(profiles) as ProfileName[])("on %s", async (profile) => {
+// Each case has a phone of its own, and spends most of its time waiting for that phone's screen to settle.
+describe.concurrent.for([...samples])("%s", ([name, sample]) => {
+  test.for(Object.keys(profiles) as ProfileName[])("on %s", async (profile, { onTestFinished }) => {
     const { virtual, phone, call, undo, input, did, close } = await stage(sample, profile);
     onTestFinished(close);
     const tool = catalogue.get(name);
@@ -44,7 +45,7 @@ describe.for([...samples])("%s", ([name, sample]) => {
 
   const { refusedAt } = sample;
   if (!refusedAt) return;
-  test("waits with a remedy when the phone refuses", async () => {
+  test("waits with a remedy when the phone refuses", async ({ onTestFinished }) => {
     const { virtual, call, input, did, close } = await stage(sample);
     onTestFinished(close);
     virtual.faults.inject({ on: refusedAt, kind: "refuse", stderr: DENIAL, exitCode: 255, times: 1000 });

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { asksByDefault } from "../../../core/contract/vocabulary.ts";
 import { catalogue } from "../../../device/tools/catalogue.ts";
 import type { VirtualPhone } from "../../../device/virtual/phone.ts";
@@ -51,20 +51,23 @@ test("the tools that are declared to run unasked are exactly the reviewed ones",
   expect(declared.sort()).toEqual([...reviewed].sort());
 });
 
-test.for([...samples])("%s changes nothing and tells nothing private without an approval", async ([name, sample]) => {
-  const { virtual, phone, call, input, did, close } = await stage(sample);
-  onTestFinished(close);
-  const tool = catalogue.get(name);
-  const { status, output, summary } = await call(name, input, { approve: false });
-  const moves = tool?.risk === "navigate" || tool?.holds === "screen" || tool?.needsScreen?.(phone);
-  expect(effects(virtual, moves ? [...LOOKING, ...NAVIGATING] : LOOKING)).toEqual([]);
+test.concurrent.for([...samples])(
+  "%s changes nothing and tells nothing private without an approval",
+  async ([name, sample], { onTestFinished }) => {
+    const { virtual, phone, call, input, did, close } = await stage(sample);
+    onTestFinished(close);
+    const tool = catalogue.get(name);
+    const { status, output, summary } = await call(name, input, { approve: false });
+    const moves = tool?.risk === "navigate" || tool?.holds === "screen" || tool?.needsScreen?.(phone);
+    expect(effects(virtual, moves ? [...LOOKING, ...NAVIGATING] : LOOKING)).toEqual([]);
 
-  if (status === "waiting_approval") {
-    expect(output).toBeUndefined();
-    expect(await did()).toBeFalsy();
-    return;
-  }
-  expect(status, summary ?? "").toBe("completed");
-  expect([...reviewed, ...JUDGED]).toContain(name);
-  expect(virtual.ran().filter((line) => PRIVATE.some((pattern) => pattern.test(line)))).toEqual([]);
-});
+    if (status === "waiting_approval") {
+      expect(output).toBeUndefined();
+      expect(await did()).toBeFalsy();
+      return;
+    }
+    expect(status, summary ?? "").toBe("completed");
+    expect([...reviewed, ...JUDGED]).toContain(name);
+    expect(virtual.ran().filter((line) => PRIVATE.some((pattern) => pattern.test(line)))).toEqual([]);
+  },
+);
