@@ -2183,7 +2183,7 @@ export interface ToolTypes {
       next: string | null;
     };
   };
-  /** Set an alarm in the clock app: once within the next day, or repeating. */
+  /** Set an alarm in the clock app: once within the next day, or repeating. A repeat and a label need Android 12. */
   alarm_set: {
     input: {
       /** When it rings. In the phone's time zone: DAY, HH:MM or both with a space between, or +Nm for N minutes from now. DAY is YYYY-MM-DD, MM-DD, today, tomorrow, yesterday, a weekday such as monday, or +Nd or -Nd for N days away. */
@@ -2198,7 +2198,7 @@ export interface ToolTypes {
       next: string | null;
     };
   };
-  /** Keep an alarm of the next 24 hours from ringing. A repeating one skips only that day. */
+  /** Keep an alarm of the next 24 hours from ringing. A repeating one skips only that day, but before Android 12 it is switched off. */
   alarm_dismiss: {
     input: {
       /** Which alarm; by default, the next. In the phone's time zone: DAY, HH:MM or both with a space between, or +Nm for N minutes from now. DAY is YYYY-MM-DD, MM-DD, today, tomorrow, yesterday, a weekday such as monday, or +Nd or -Nd for N days away. */
@@ -3042,7 +3042,7 @@ export interface ToolTypes {
       canSilence: boolean;
     };
   };
-  /** Make the phone ring aloud, vibrate or be silent, for good or for some minutes. Only recent Android can be made silent this way; elsewhere, use vibrate or dnd_set. */
+  /** Make the phone ring aloud, vibrate or be silent, for good or for some minutes. Where Android has no command for silent, it goes in and out of that through the volume panel, on the screen. */
   ringer_set: {
     input: {
       /** Whether calls ring aloud, only vibrate, or do neither. */
@@ -3404,6 +3404,8 @@ export interface ToolTypes {
       max: number;
       /** Whether the phone chooses the level by itself. */
       automatic: boolean;
+      /** Whether the display service agrees, or null if it does not tell. */
+      inForce: boolean | null;
     };
   };
   /** Set the screen's brightness, move it, or make it automatic, for good or for some minutes. The percent is of the backlight's range, so the phone's own slider may show a higher one. */
@@ -3433,6 +3435,8 @@ export interface ToolTypes {
       max: number;
       /** Whether the phone chooses the level by itself. */
       automatic: boolean;
+      /** Whether the display service agrees, or null if it does not tell. */
+      inForce: boolean | null;
     };
   };
   /** Tell which mode Screen rotation is in. */

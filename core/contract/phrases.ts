@@ -74,6 +74,8 @@ export type SlotType =
   | "owner"
   /** Text in quotes, which needs no word before it to tell it from a name. */
   | "quoted"
+  /** Text whose first word plainly ends the name before it: the "I am late" of "text Budi I am late". */
+  | "remark"
   /** A telephone number of seven digits or more, as typed. */
   | "telephone"
   /** Any text as typed, such as a message. If it is unquoted and could hold a second command, the reader asks. */

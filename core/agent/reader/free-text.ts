@@ -7,15 +7,36 @@ export interface FreeText {
   from: number;
   end: number;
   kind: "quoted" | "name" | "text";
+  /** Its first word does the work of a word such as "saying". */
+  opened?: true;
 }
 
 const LONGEST_NAME = 40;
 // Unquoted text may be followed by more of a command only within this many tokens, which keeps the work linear.
 const LONGEST_INNER_TEXT = 120;
 
-export type FreeType = "name" | "text" | "owner" | "quoted";
+export type FreeType = "name" | "text" | "owner" | "quoted" | "remark";
 
-export function readFreeSlot(sentence: Sentence, at: number, type: FreeType): FreeText[] {
+/** Words that begin a message and are nobody's name. */
+const OPENERS = new Set(
+  `i im ill ive we were you your youre it its he she they there this is are can could please sorry thanks thank hi hello
+  hey good happy ok okay yes see call come meet running on where when what how why lets
+  saya aku gue gw kami kita kamu maaf makasih terima halo hai selamat tolong jangan sudah udah lagi nanti sampai kapan
+  sebentar otw`.split(/\s+/),
+);
+const INTRODUCERS = /^(saying|says|that|isi|berisi|bilang|bahwa|:)$/;
+
+/** `name` is the free text just before it, which must have ended at its first chance. */
+function readRemark(sentence: Sentence, at: number, name: FreeText | undefined): FreeText[] {
+  const opens = ({ word }: Token): boolean => OPENERS.has(word);
+  const first = sentence.tokens[at];
+  const before = name?.kind === "name" ? sentence.tokens.slice(name.from, at) : [];
+  if (!first || !opens(first) || before.some((token) => opens(token) || INTRODUCERS.test(token.stem))) return [];
+  return readFreeText(sentence, at, "text").map((text) => ({ ...text, opened: true }));
+}
+
+export function readFreeSlot(sentence: Sentence, at: number, type: FreeType, earlier?: FreeText): FreeText[] {
+  if (type === "remark") return readRemark(sentence, at, earlier);
   if (type === "name" || type === "text") return readFreeText(sentence, at, type);
   const names = readFreeText(sentence, at, "name");
   if (type === "quoted") return names.filter(({ kind }) => kind === "quoted");

@@ -54,8 +54,8 @@ function advance(node: Node, sentence: Sentence, match: Match): Match[] {
         advance(option.node, sentence, match).flatMap((found) => fill(found, node.field, option.value)),
       );
     case "slot": {
-      if (node.type === "name" || node.type === "text" || node.type === "owner" || node.type === "quoted") {
-        return readFreeSlot(sentence, match.end, node.type).flatMap((text) =>
+      if (isFreeType(node.type)) {
+        return readFreeSlot(sentence, match.end, node.type, match.free.at(-1)).flatMap((text) =>
           fill({ ...match, end: text.end, free: [...match.free, text] }, node.field, text.value),
         );
       }
@@ -66,6 +66,10 @@ function advance(node: Node, sentence: Sentence, match: Match): Match[] {
       return found ? fill({ ...match, end: found.end }, node.field, found.value) : [];
     }
   }
+}
+
+function isFreeType(type: SlotType): type is FreeType {
+  return ["name", "text", "owner", "quoted", "remark"].includes(type);
 }
 
 /** A field that is said twice must be said alike. */

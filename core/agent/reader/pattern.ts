@@ -23,6 +23,7 @@ const SLOT_TYPES: Record<SlotType, true> = {
   apk: true,
   name: true,
   owner: true,
+  remark: true,
   quoted: true,
   telephone: true,
   text: true,
@@ -93,5 +94,5 @@ export function slotsOf(node: Node): Slot[] {
 }
 
 export function isFree(slot: Slot): boolean {
-  return slot.kind === "slot" && (slot.type === "name" || slot.type === "text");
+  return slot.kind === "slot" && (slot.type === "name" || slot.type === "text" || slot.type === "remark");
 }

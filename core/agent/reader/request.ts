@@ -126,7 +126,10 @@ function compare(a: Reading, b: Reading): number {
 
 /** Quotes count in a reading's favour, since they say that the words are only text: tap "Back". */
 function freeLength({ free }: Reading): number {
-  return free.reduce((sum, { kind, from, end }) => sum + (kind === "quoted" ? -1 : end - from), 0);
+  return free.reduce(
+    (sum, { kind, from, end, opened }) => sum + (kind === "quoted" ? -1 : end - from - (opened ? 1 : 0)),
+    0,
+  );
 }
 
 function diagnose(grammar: Grammar, sentence: Sentence, from: number): Refusal {

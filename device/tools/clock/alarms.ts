@@ -7,12 +7,19 @@ import { sh } from "../../adb/command.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { type Request, startActivity } from "../content/activity.ts";
-import { lacking } from "../content/denial.ts";
 import { defineTool } from "../define.ts";
 import { dumpLines, unrecognised } from "../shapes/output.ts";
 import { poll } from "../shapes/poll.ts";
 import { readTool } from "../shapes/read.ts";
 import { inZone, localTime, PHONE_TIME, parsePhoneTime, resolveWhen, whenField } from "../when.ts";
+import {
+  addAlarm,
+  CLOCK_SCREENS,
+  clockWarning,
+  needsClockScreen,
+  startTimer,
+  switchAlarmOff,
+} from "./through-clock.ts";
 
 const words = defineMessages("alarm", {
   target: { en: "Alarms", id: "Alarm" },
@@ -46,6 +53,15 @@ const words = defineMessages("alarm", {
   repeats: {
     en: "If it repeats, it will ring on its next day.",
     id: "Jika berulang, alarm berbunyi lagi pada hari berikutnya.",
+  },
+  switchedOff: {
+    en: "The alarm is switched off. If it repeats, it stays off until you switch it on again.",
+    id: "Alarm akan dimatikan. Jika berulang, alarm tetap mati sampai Anda menyalakannya lagi.",
+  },
+  noLabel: { en: "The label is left out on this Android.", id: "Label tidak disertakan di Android ini." },
+  noRepeat: {
+    en: "On this Android, Antrean can set only an alarm that rings once. Choose its days in the clock app.",
+    id: "Di Android ini, Antrean hanya dapat memasang alarm yang berbunyi sekali. Pilih harinya di aplikasi jam.",
   },
   startTimer: { en: "Start a timer of {duration:duration}", id: "Mulai timer {duration:duration}" },
   timerSent: {
@@ -100,8 +116,13 @@ function clockRequest(action: string, extras: NonNullable<Request["extras"]>): R
   return { action, extras: Object.fromEntries(named) };
 }
 
-function called(what: Message, name: string | undefined): Message {
-  return name === undefined ? what : words.labelled({ what, label: name });
+function called(what: Message, name: string | undefined, phone: Phone): Message {
+  return name === undefined || needsClockScreen(phone) ? what : words.labelled({ what, label: name });
+}
+
+function routeWarnings(phone: Phone, name?: string): Message[] {
+  if (!needsClockScreen(phone)) return [];
+  return name === undefined ? [clockWarning()] : [clockWarning(), words.noLabel()];
 }
 
 /** When an alarm at this time of day first rings, on one of these weekdays. */
@@ -136,7 +157,8 @@ const get = readTool({
 
 const set = defineTool({
   name: "alarm_set",
-  description: "Set an alarm in the clock app: once within the next day, or repeating.",
+  description:
+    "Set an alarm in the clock app: once within the next day, or repeating. A repeat and a label need Android 12.",
   input: z.strictObject({
     at: whenField("When it rings."),
     repeat: z.enum(["daily", "weekdays", "weekends", "weekly"]).optional().describe("Left out, it rings once."),
@@ -145,8 +167,8 @@ const set = defineTool({
   output: nextAlarm,
   risk: "change",
   holds: "phone",
-  unsupported: lacking("SET_ALARM"),
-  assumes: ["The shell may set alarms from Android 12 on, and the maker's clock app honours SKIP_UI."],
+  needsScreen: needsClockScreen,
+  assumes: ["The shell may set alarms from Android 12 on, and the maker's clock app honours SKIP_UI.", CLOCK_SCREENS],
   phrases: [
     {
       en: [
@@ -171,6 +193,7 @@ const set = defineTool({
     },
   ],
   async prepare(input, { phone, earlier }): Promise<Prepared<Ring & { days: number[] }, Pick<Alarms, "next">> | Doubt> {
+    if (input.repeat && needsClockScreen(phone)) throw new Fault("unsupported", words.noRepeat());
     const { now, next } = await readAlarms(phone);
     const zone = now.timeZoneId;
     const asked = resolveWhen(input.at, now);
@@ -184,19 +207,22 @@ const set = defineTool({
     if (!input.repeat && first !== at.epochMilliseconds) {
       throw new Fault("usage", words.tooFar({ first: time, time: localTime(at.epochMilliseconds, zone) }));
     }
-    const after = called(input.repeat ? words[input.repeat]({ time }) : verbatim(time), input.label);
+    const after = called(input.repeat ? words[input.repeat]({ time }) : verbatim(time), input.label, phone);
     return {
       preview: {
         target: words.target(),
         effect: words.set({ time: after }),
         before: describe(outputOf({ now, next })),
         after,
+        warnings: routeWarnings(phone, input.label),
       },
       facts: { at: first, time, hour: at.hour, minute: at.minute, days },
       aim: { next },
     };
   },
-  async act({ input, facts: { hour, minute, days }, preview }, { phone, send }) {
+  async act({ input, facts: { hour, minute, days }, preview }, context) {
+    const { phone, send } = context;
+    if (needsClockScreen(phone)) return addAlarm(context, { hour, minute }, preview.effect);
     // To Android, 1 is Sunday.
     const DAYS = days.length > 0 ? days.map((day) => (day % 7) + 1) : undefined;
     const extras = { HOUR: hour, MINUTES: minute, DAYS, MESSAGE: input.label, SKIP_UI: true };
@@ -214,13 +240,14 @@ const set = defineTool({
 
 const dismiss = defineTool({
   name: "alarm_dismiss",
-  description: "Keep an alarm of the next 24 hours from ringing. A repeating one skips only that day.",
+  description:
+    "Keep an alarm of the next 24 hours from ringing. A repeating one skips only that day, but before Android 12 it is switched off.",
   input: z.strictObject({ at: whenField("Which alarm; by default, the next.").optional() }),
   output: nextAlarm,
   risk: "change",
   holds: "phone",
-  unsupported: lacking("SET_ALARM"),
-  assumes: ["The maker's clock app handles DISMISS_ALARM as Android's does."],
+  needsScreen: needsClockScreen,
+  assumes: ["The maker's clock app handles DISMISS_ALARM as Android's does.", CLOCK_SCREENS],
   phrases: [
     {
       en: [
@@ -243,12 +270,15 @@ const dismiss = defineTool({
     // The clock app knows an alarm only by its hour, and would dismiss an earlier day's.
     const first = firstRing(at, now, []);
     if (first !== at.epochMilliseconds) throw new Fault("refused", words.notYet({ time }));
+    const warnings = needsClockScreen(phone) ? [words.switchedOff(), clockWarning()] : [words.repeats()];
     return {
-      preview: { target: words.target(), effect: words.dismiss({ time }), before, warnings: [words.repeats()] },
+      preview: { target: words.target(), effect: words.dismiss({ time }), before, warnings },
       facts: { at: first, time, hour: at.hour, minute: at.minute, isNext: first === next },
     };
   },
-  async act({ facts: { hour, minute }, preview }, { phone, send }) {
+  async act({ facts: { hour, minute }, preview }, context) {
+    const { phone, send } = context;
+    if (needsClockScreen(phone)) return switchAlarmOff(context, { hour, minute }, preview.effect);
     const extras = { SEARCH_MODE: "android.time", HOUR: hour, MINUTES: minute, IS_PM: hour >= 12 };
     await send(preview.effect, () => startActivity(phone, clockRequest("DISMISS_ALARM", extras)));
   },
@@ -272,7 +302,8 @@ const timer = defineTool({
   output: z.never(),
   risk: "change",
   holds: "phone",
-  unsupported: lacking("SET_ALARM"),
+  needsScreen: needsClockScreen,
+  assumes: [CLOCK_SCREENS],
   phrases: [
     {
       en: [
@@ -285,13 +316,15 @@ const timer = defineTool({
       example: { en: "set a timer for 5 minutes", id: "pasang timer 5 menit" },
     },
   ],
-  async prepare({ seconds, label: name }) {
-    const effect = called(words.startTimer({ duration: seconds * 1000 }), name);
-    return { preview: { target: words.timer(), effect }, facts: null };
+  async prepare({ seconds, label: name }, { phone }) {
+    const effect = called(words.startTimer({ duration: seconds * 1000 }), name, phone);
+    return { preview: { target: words.timer(), effect, warnings: routeWarnings(phone, name) }, facts: null };
   },
-  async act({ input, preview }, { phone, send }) {
+  async act({ input, preview }, context) {
+    const { phone, send } = context;
     const request = clockRequest("SET_TIMER", { LENGTH: input.seconds, MESSAGE: input.label, SKIP_UI: true });
-    await send(preview.effect, () => startActivity(phone, request));
+    if (needsClockScreen(phone)) await startTimer(context, input.seconds, preview.effect);
+    else await send(preview.effect, () => startActivity(phone, request));
     return { outcome: "unconfirmed", summary: words.timerSent({ duration: input.seconds * 1000 }) };
   },
 });

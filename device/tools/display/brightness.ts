@@ -24,7 +24,10 @@ const words = defineMessages("brightness", {
   endsAutomatic: { en: "This turns automatic brightness off.", id: "Ini mematikan kecerahan otomatis." },
 });
 
-const state = levelState.extend({ automatic: z.boolean().describe("Whether the phone chooses the level by itself.") });
+const state = levelState.extend({
+  automatic: z.boolean().describe("Whether the phone chooses the level by itself."),
+  inForce: z.boolean().nullable().describe("Whether the display service agrees, or null if it does not tell."),
+});
 type Brightness = z.infer<typeof state>;
 
 const MAX = "mScreenBrightnessSettingMaximum";
@@ -36,6 +39,18 @@ function printMax({ apiLevel, manufacturer }: PhoneFacts): Command {
   return sh`printf ${`${MAX}=`} && cmd overlay lookup android android:integer/config_screenBrightnessSettingMaximum`;
 }
 
+const APPLIED = "mCurrentScreenBrightnessSetting";
+
+/** The display service gives its level in the setting's steps up to Android 10, and then as a fraction. */
+function serviceAgrees(output: string, { level, max, automatic }: Omit<Brightness, "inForce">): boolean | null {
+  const mode = /useAutoBrightness=(true|false)/i.exec(output)?.[1];
+  const applied = findField(output, APPLIED);
+  if (mode === undefined || applied === undefined) return null;
+  if (mode !== String(automatic)) return false;
+  const steps = /^\d+$/.test(applied) ? Number(applied) : 1 + Number(applied) * (max - 1);
+  return automatic || Math.abs(steps - level) < 1;
+}
+
 export function parseBrightness(output: string): Brightness {
   const level = numberField(output, "screen_brightness");
   // A resource that refers to another is printed as `@ID -> VALUE`.
@@ -44,7 +59,8 @@ export function parseBrightness(output: string): Brightness {
   // Android itself takes a mode that was never set for manual.
   const modes = { 0: false, 1: true, null: false };
   const automatic = meaningOf(modes, findField(output, "screen_brightness_mode"), "screen_brightness_mode");
-  return { ...levelAt(level, { min: Math.min(level, 1), max }), automatic };
+  const stored = { ...levelAt(level, { min: Math.min(level, 1), max }), automatic };
+  return { ...stored, inForce: serviceAgrees(output, stored) };
 }
 
 const brightness: Setting<Brightness> = {
@@ -53,7 +69,8 @@ const brightness: Setting<Brightness> = {
   state,
   async read(phone) {
     const settings = getSettings("system", "screen_brightness_mode", "screen_brightness");
-    return parseBrightness(await run(phone, sh`${settings} && { ${printMax(phone.facts)}; }`));
+    const service = dumpLines("display", `${APPLIED}=|[uU]seAutoBrightness=`);
+    return parseBrightness(await run(phone, sh`${settings} && { ${printMax(phone.facts)}; } && { ${service}; }`));
   },
   // An automatic level follows the light, which must not void an approval.
   identity: ({ automatic, level }) => (automatic ? "automatic" : level),
@@ -127,12 +144,13 @@ export const brightnessTools = [
         input: { direction: "down" },
       },
     ],
-    wanted: (input, now) => ({ ...wantedLevel(input, now), automatic: input.automatic ?? false }),
+    wanted: (input, now) => ({ ...now, ...wantedLevel(input, now), automatic: input.automatic ?? false }),
     // The level is written while the mode is manual, since an automatic phone learns from it as a preference.
     command: ({ automatic, level }) => {
       const manual = putSettings("system", { screen_brightness_mode: 0, screen_brightness: level });
       return automatic ? sh`${manual} && ${putSettings("system", { screen_brightness_mode: 1 })}` : manual;
     },
+    inForce: ({ inForce }) => inForce,
     inputFor: ({ automatic, level }) => ({ automatic, level }),
     warnings: ({ automatic }, _phone, now) => (now.automatic && !automatic ? [words.endsAutomatic()] : []),
   }),

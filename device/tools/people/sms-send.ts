@@ -112,8 +112,8 @@ export const smsSend = defineTool({
       example: { en: "send a text to Budi saying I will be late", id: "kirim SMS ke Budi bilang saya terlambat" },
     },
     {
-      en: [`(text|sms|message|send ${SMS} to) {to:name} {text:quoted}`],
-      id: [`(sms|kirim ${SMS} ke) {to:name} {text:quoted}`],
+      en: [`(text|sms|message|send ${SMS} to) {to:name} ({text:quoted}|{text:remark})`],
+      id: [`(sms|kirim ${SMS} ke) {to:name} ({text:quoted}|{text:remark})`],
     },
   ],
   async prepare({ to: asked, text }, { phone }): Promise<Prepared<Facts, { alike: string[] | null }> | Doubt> {

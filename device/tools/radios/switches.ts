@@ -171,7 +171,6 @@ const location = switchTools({
       const answer = await run(phone, sh`cmd location is-location-enabled`);
       return meaningOf({ true: true, false: false }, answer.trim(), "true or false");
     }
-    // Before that, the setting is the state itself.
     const key = apiLevel >= 29 ? "location_mode" : PROVIDERS;
     const output = await run(phone, getSettings("secure", key));
     const value = findField(output, key);
@@ -186,6 +185,7 @@ const location = switchTools({
     return sh`${putSettings("secure", { [PROVIDERS]: gps })} && ${putSettings("secure", { [PROVIDERS]: network })}`;
   },
   warnings: (enabled) => (enabled ? [] : [words.noPosition()]),
+  onlyStored: ({ apiLevel }) => apiLevel < 30,
 });
 
 export function parseHotspot(dump: string): boolean {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../../core/contract/message.ts";
 import type { Selector } from "../../../core/contract/selector.ts";
-import type { Doubt, Preview, ReadContext, Tool } from "../../../core/contract/tool.ts";
+import type { ActContext, Doubt, Preview, ReadContext, Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
@@ -30,6 +30,10 @@ const words = defineMessages("setting", {
   another: {
     en: "The name now stands for something else: {target}.",
     id: "Nama itu kini menunjuk hal lain: {target}.",
+  },
+  stored: {
+    en: "{target} is stored as {state}. This phone does not show whether that is in force.",
+    id: "{target} tersimpan sebagai {state}. Ponsel ini tidak menunjukkan apakah itu sudah berlaku.",
   },
   because: { en: "{summary} {excuse}", id: "{summary} {excuse}" },
   noWay: {
@@ -81,6 +85,13 @@ export interface Change<Input extends z.ZodObject, State> extends Declaration {
   command?(state: State, phone: PhoneFacts): Command;
   /** The way on phones that have no command. `controls` is empty for a change that no one tap makes. */
   screen?: ScreenRoute & { controls(state: State, now: State): readonly Selector[] };
+  /** The way from one state to another that `command` cannot go, though it goes others on this phone. */
+  detour?(state: State, now: State): ((context: ActContext<Phone>, effect: Message) => Promise<void>) | undefined;
+  /**
+   * For a read that gives back what `command` wrote: whether the phone's service shows it too, or null where the
+   * service does not tell. Unless it does, the step is `unconfirmed`.
+   */
+  inForce?(state: State, phone: PhoneFacts): boolean | null;
   /** The input that brings back exactly this state. */
   inputFor(state: State): z.input<Input>;
   warnings?(state: State, phone: PhoneFacts, now: State): Message[];
@@ -151,12 +162,16 @@ export function settingChanger<Input extends z.ZodObject, State>(
         return { outcome: "confirmed", summary, output: from };
       }
       const route = routeOn(phone);
-      if (route) await route.tap(context, route.controls(to, from), preview);
+      const detour = change.detour?.(to, from);
+      if (detour) await detour(context, preview.effect);
+      else if (route) await route.tap(context, route.controls(to, from), preview);
       else await context.send(preview.effect, () => run(phone, known(change.command)(to, phone.facts)));
     },
     async verify({ aim, preview: { target }, setting: timing }, context) {
       const { which, to } = known(aim);
-      const output = await readSettled(setting, which, context, (state) => same(state, to));
+      const inForce = (state: State): boolean | null =>
+        change.inForce ? change.inForce(state, context.phone.facts) : true;
+      const output = await readSettled(setting, which, context, (now) => same(now, to) && inForce(now) !== false);
       const state = setting.label(output);
       if (!same(output, to)) {
         const [summary, excuse] = [
@@ -165,6 +180,7 @@ export function settingChanger<Input extends z.ZodObject, State>(
         ];
         return { outcome: "failed", summary: excuse ? words.because({ summary, excuse }) : summary, output };
       }
+      if (!inForce(output)) return { outcome: "unconfirmed", summary: words.stored({ target, state }), output };
       const duration = timing?.forMs;
       const summary = duration ? words.changedFor({ target, state, duration }) : words.changed({ target, state });
       return { outcome: "confirmed", summary, output };

@@ -45,6 +45,8 @@ interface Switch<Details> extends Pair {
   /** For phones with no command: its way, and the ways to name its switch there. */
   screen?: ScreenRoute & { switches: readonly Selector[] };
   warnings?(enabled: boolean, phone: PhoneFacts, now: State<Details>): Message[];
+  /** Whether `read` gives back only what `command` wrote on this phone, which proves nothing. */
+  onlyStored?(phone: PhoneFacts): boolean;
   excuse?(now: State<Details>): Message | undefined;
 }
 
@@ -113,6 +115,7 @@ export function switchTools<Details = unknown>(shape: Switch<Details>): Tool<Pho
       inputFor: ({ enabled }) => ({ enabled }),
       warnings: ({ enabled }, phone, now) => shape.warnings?.(enabled, phone, now) ?? [],
       excuse: shape.excuse,
+      inForce: (_state, phone) => (shape.onlyStored?.(phone) ? null : true),
     }),
   ];
 }

@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
 import { sh } from "../../adb/command.ts";
+import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { dumpLines, meaningOf } from "../shapes/output.ts";
 import { askingAbout } from "../shapes/phrasing.ts";
 import { minutes, type Setting, settingChanger, settingReader } from "../shapes/setting.ts";
 import { parseVolume, setVolume, VOLUME_LINES } from "./volume.ts";
+import { panelWarning, pressRinger } from "./volume-panel.ts";
 
 const words = defineMessages("ringer", {
   target: { en: "Ringer mode", id: "Mode dering" },
@@ -14,10 +15,6 @@ const words = defineMessages("ringer", {
   vibrate: { en: "vibrate", id: "getar" },
   silent: { en: "silent", id: "senyap" },
   which: { en: "Ring, vibrate or silent?", id: "Dering, getar, atau senyap?" },
-  noSilence: {
-    en: "This Android has no command that makes the ringer silent, now or at the end of a set time. Use vibrate, or Do Not Disturb.",
-    id: "Android ini tidak memiliki perintah untuk membuat dering senyap, sekarang maupun saat waktunya habis. Gunakan getar atau Jangan Ganggu.",
-  },
   held: {
     en: "Do Not Disturb may be keeping it silent. Turn that off first.",
     id: "Mungkin Jangan Ganggu yang membuatnya tetap senyap. Matikan itu dahulu.",
@@ -40,15 +37,22 @@ export function parseRinger(output: string): Ringer {
   return { mode, level, max, canSilence: output.includes("set-ringer-mode") };
 }
 
+async function readRinger(phone: Phone): Promise<Ringer> {
+  // An unknown verb of `cmd audio` succeeds in silence, so only its help tells whether there is a command.
+  const probe = sh`cmd audio 2>/dev/null | grep set-ringer-mode || true`;
+  return parseRinger(await run(phone, sh`${dumpLines("audio", `${VOLUME_LINES}|^- mode `)}; ${probe}`));
+}
+
+/** No volume reaches silent, and Android may refuse one that leaves it. */
+function needsPanel(to: Ringer, from: Ringer): boolean {
+  return !from.canSilence && [to.mode, from.mode].includes("silent");
+}
+
 const ringer: Setting<Ringer> = {
   key: () => "ringer",
   target: words.target,
   state,
-  async read(phone) {
-    // An unknown verb of `cmd audio` succeeds in silence, so only its help tells whether there is a command.
-    const probe = sh`cmd audio 2>/dev/null | grep set-ringer-mode || true`;
-    return parseRinger(await run(phone, sh`${dumpLines("audio", `${VOLUME_LINES}|^- mode `)}; ${probe}`));
-  },
+  read: readRinger,
   identity: ({ mode }) => mode,
   label: ({ mode }) => words[mode](),
 };
@@ -79,13 +83,16 @@ export const ringerTools = [
     name: "ringer_set",
     description:
       "Make the phone ring aloud, vibrate or be silent, for good or for some minutes. " +
-      "Only recent Android can be made silent this way; elsewhere, use vibrate or dnd_set.",
+      "Where Android has no command for silent, it goes in and out of that through the volume panel, on the screen.",
     input: z.strictObject({
       mode,
       level: z.int().min(1).optional().describe("With normal: the ring volume, in the phone's own steps."),
       minutes,
     }),
-    assumes: ["Where Android has no command for the mode, a ring volume of 0 means vibrate, and any other normal."],
+    assumes: [
+      "Where Android has no command for the mode, a ring volume of 0 means vibrate, and any other normal.",
+      "The maker's volume panel has the ringer button of Android's own, which came with Android 9.",
+    ],
     phrases: [
       {
         en: [`<set> ${NOUN} [[to] {mode}]`],
@@ -116,11 +123,10 @@ export const ringerTools = [
         timed: true,
       },
     ],
-    wanted({ mode, level, minutes }, now) {
-      const needsSilence = mode === "silent" || (now.mode === "silent" && minutes !== undefined);
-      if (needsSilence && mode !== now.mode && !now.canSilence) throw new Fault("unsupported", words.noSilence());
-      // Android does not show the level from before it went quiet, and its own command brings that back.
-      const aloud = Math.min(level ?? (now.canSilence ? 0 : Math.ceil(now.max / 2)), now.max);
+    wanted({ mode, level }, now) {
+      // Android does not show the level from before it went quiet, and its own command and panel bring that back.
+      const returns = now.canSilence || now.mode === "silent";
+      const aloud = Math.min(level ?? (returns ? 0 : Math.ceil(now.max / 2)), now.max);
       return { ...now, mode, level: mode === "normal" ? aloud : 0 };
     },
     command({ mode, level, canSilence }, phone) {
@@ -129,6 +135,20 @@ export const ringerTools = [
       const direct = sh`cmd audio set-ringer-mode ${mode.toUpperCase()}`;
       return level > 0 ? sh`${direct} && ${byVolume}` : direct;
     },
+    detour(to, from) {
+      if (!needsPanel(to, from)) return undefined;
+      return async (context, effect) => {
+        const { phone, send } = context;
+        await pressRinger(
+          context,
+          { from: from.mode, to: to.mode, effect },
+          async () => (await readRinger(phone)).mode,
+        );
+        if (to.level > 0)
+          await send(effect, () => run(phone, setVolume({ stream: "ring", level: to.level }, phone.facts)));
+      };
+    },
+    warnings: (to, _phone, from) => (needsPanel(to, from) ? [panelWarning()] : []),
     inputFor: ({ mode, level }) => (level > 0 ? { mode, level } : { mode }),
     excuse: ({ mode }) => (mode === "silent" ? words.held() : undefined),
   }),

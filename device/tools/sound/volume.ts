@@ -65,9 +65,13 @@ function levelIn(block: string): number {
 
 export const VOLUME_LINES = "^- (STREAM_|VOLUME GROUP)|^ +(Muted|Min|Max|streamVolume|Current|Devices):";
 
-export function setVolume({ stream, level }: Pick<Volume, "stream" | "level">, { apiLevel }: PhoneFacts): Command {
+export function volumeCommand(stream: Stream, options: Command, { apiLevel }: PhoneFacts): Command {
   const program = apiLevel >= 30 ? sh`cmd media_session` : sh`media`;
-  return sh`${program} volume --stream ${STREAMS[stream].number} --set ${level}`;
+  return sh`${program} volume --stream ${STREAMS[stream].number} ${options}`;
+}
+
+export function setVolume({ stream, level }: Pick<Volume, "stream" | "level">, phone: PhoneFacts): Command {
+  return volumeCommand(stream, sh`--set ${level}`, phone);
 }
 
 const volume: Setting<Volume, { stream: Stream }> = {

@@ -1,9 +1,8 @@
 import { Temporal } from "temporal-polyfill";
 import type { VirtualPhone } from "../phone.ts";
 import { type Commands, lines } from "../shell/table.ts";
-import type { Activity, App, Intent, Page } from "../ui/app.ts";
-import type { View } from "../ui/view.ts";
-import { item, list, scaffold, toggle } from "../ui/widgets.ts";
+import type { Activity, App, Intent } from "../ui/app.ts";
+import { clockView } from "./clock-screens.ts";
 
 interface Alarm {
   hour: number;
@@ -15,6 +14,8 @@ interface Alarm {
   /** It rings only after this time: when it was set, or the occurrence that was dismissed. */
   after: number;
 }
+
+type Setting = Omit<Alarm, "enabled" | "after">;
 
 const DAY_MS = 86_400_000;
 
@@ -30,12 +31,12 @@ export class Clock implements App {
   readonly icon = "clock";
   readonly colour = "#5a54c9";
   readonly activities: Record<string, Activity> = {
-    ".DeskClock": { render: (page) => this.#list(page) },
+    ".DeskClock": { render: clockView },
     ".HandleApiCalls": {
       actions: ["SET_ALARM", "SET_TIMER", "DISMISS_ALARM"].map((name) => `android.intent.action.${name}`),
       permission: "com.android.alarm.permission.SET_ALARM",
       handle: (intent) => this.#handle(intent),
-      render: (page) => this.#list(page),
+      render: clockView,
     },
   };
   alarms: Alarm[] = [];
@@ -48,6 +49,16 @@ export class Clock implements App {
   clearData(): void {
     this.alarms = [];
     this.timers = [];
+  }
+
+  addAlarm(alarm: Setting): void {
+    this.alarms.push({ ...alarm, enabled: true, after: this.#phone.now() });
+    this.#phone.record("alarm-set", alarm);
+  }
+
+  addTimer(seconds: number, label: string): void {
+    this.timers.push({ seconds, label });
+    this.#phone.record("timer-set", { seconds, label });
   }
 
   commands(): Commands {
@@ -108,9 +119,7 @@ export class Clock implements App {
     const label = extra(intent, "MESSAGE") ?? "";
     if (intent.action?.endsWith("SET_TIMER")) {
       const seconds = Number(extra(intent, "LENGTH"));
-      if (!(seconds >= 1 && seconds <= 86_400)) return;
-      this.timers.push({ seconds, label });
-      this.#phone.record("timer-set", { seconds, label });
+      if (seconds >= 1 && seconds <= 86_400) this.addTimer(seconds, label);
     } else if (intent.action?.endsWith("DISMISS_ALARM")) {
       const byTime = extra(intent, "SEARCH_MODE") === "android.time";
       this.#dismiss(
@@ -118,11 +127,11 @@ export class Clock implements App {
       );
     } else if (hour >= 0 && hour <= 23 && minute >= 0 && minute <= 59) {
       const days = extra(intent, "DAYS")?.split(",").map(Number) ?? [];
-      const alarm = { hour, minute, label, days, enabled: true, after: this.#phone.now() };
+      const alarm = { hour, minute, label, days };
       // An alarm that is the same in everything is switched on again.
-      const key = (one: Alarm): string => JSON.stringify([one.hour, one.minute, one.label, one.days]);
-      this.alarms = [...this.alarms.filter((other) => key(other) !== key(alarm)), alarm];
-      this.#phone.record("alarm-set", { hour, minute, label, days });
+      const key = (one: Setting): string => JSON.stringify([one.hour, one.minute, one.label, one.days]);
+      this.alarms = this.alarms.filter((other) => key(other) !== key(alarm));
+      this.addAlarm(alarm);
     }
   }
 
@@ -131,14 +140,5 @@ export class Clock implements App {
     if (!alarm || another || this.#ringsAt(alarm) - this.#phone.now() > DAY_MS) return;
     Object.assign(alarm, { after: this.#ringsAt(alarm), enabled: alarm.days.length > 0 });
     this.#phone.record("alarm-dismissed", { hour: alarm.hour, minute: alarm.minute });
-  }
-
-  #list(page: Page): View {
-    const rows = this.alarms.map((alarm) => {
-      const onTap = (): unknown => Object.assign(alarm, { enabled: !alarm.enabled, after: this.#phone.now() });
-      const time = [alarm.hour, alarm.minute].map((part) => String(part).padStart(2, "0")).join(":");
-      return item(time, { summary: alarm.label, trailing: toggle(alarm.enabled, { id: "onoff", onTap }) });
-    });
-    return scaffold(page, "Alarm", [list(rows)]);
   }
 }

@@ -1,7 +1,7 @@
 import type { VirtualPhone } from "../phone.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { View } from "../ui/view.ts";
-import { column, image, list, row, spacer, text } from "../ui/widgets.ts";
+import { column, iconButton, image, list, row, spacer, text } from "../ui/widgets.ts";
 import { clockText } from "./launcher.ts";
 
 export function statusBarView(phone: VirtualPhone): View {
@@ -68,6 +68,31 @@ export function shadeView(phone: VirtualPhone): View {
       },
     },
   );
+}
+
+/** The ringer's part of the volume panel. Its button goes round the modes, and from Android 12 unfolds them. */
+export function volumePanelView({ audio, api, dnd }: VirtualPhone): View {
+  const MODES = {
+    NORMAL: { name: "Ring", id: "normal", next: "VIBRATE" },
+    VIBRATE: { name: "Vibrate", id: "vibrate", next: "SILENT" },
+    SILENT: { name: "Mute", id: "mute", next: "NORMAL" },
+  } as const;
+  const enabled = dnd.mode !== "none" && dnd.mode !== "alarms";
+  const choose = (mode: keyof typeof MODES) => (): void => {
+    audio.ringer = mode;
+    if (mode === "NORMAL" && audio.volumes.ring === 0) audio.setVolume("ring", 1);
+    audio.showPanel();
+  };
+  const key = (id: string, name: string, onTap: () => void): View => iconButton("sound", name, onTap, { id, enabled });
+  const { name, next } = MODES[audio.ringer];
+  const closed =
+    api < 31
+      ? key("ringer_icon", name, choose(next))
+      : key("volume_new_ringer_active_icon_container", name, () => audio.showPanel(true));
+  const drawer = (["VIBRATE", "SILENT", "NORMAL"] as const).map((mode) =>
+    key(`volume_drawer_${MODES[mode].id}`, MODES[mode].name, choose(mode)),
+  );
+  return column(audio.panel?.unfolded ? drawer : [closed], { id: "volume_dialog", fill: "card", radius: 24 });
 }
 
 export function keyboardView({ keys }: VirtualPhone, landscape: boolean): View {

@@ -14,6 +14,8 @@ const STREAMS = {
 /** In the order of the setting `mode_ringer`. */
 const RINGERS = ["SILENT", "VIBRATE", "NORMAL"] as const;
 
+const PANEL_MS = 3000;
+
 type Stream = keyof typeof STREAMS;
 type Ringer = (typeof RINGERS)[number];
 
@@ -31,6 +33,9 @@ export class Audio {
     accessibility: 7,
   };
   #ringer: Ringer = "NORMAL";
+  /** The volume panel, while it shows. */
+  panel: { unfolded: boolean } | undefined;
+  #panelTimer: NodeJS.Timeout | undefined;
 
   constructor(phone: VirtualPhone) {
     this.#phone = phone;
@@ -45,6 +50,17 @@ export class Audio {
     this.#ringer = mode;
     this.#phone.settings.seed("global", { mode_ringer: RINGERS.indexOf(mode) });
     this.#phone.record("ringer", { mode });
+  }
+
+  /** Shows the volume panel, or keeps it for longer. */
+  showPanel(unfolded = false): void {
+    this.panel = { unfolded };
+    clearTimeout(this.#panelTimer);
+    this.#panelTimer = setTimeout(() => {
+      this.panel = undefined;
+      this.#phone.changed();
+    }, PANEL_MS).unref();
+    this.#phone.changed();
   }
 
   /** Sets a volume within its range. A stream that Do Not Disturb has muted ignores the change. */
@@ -118,6 +134,7 @@ export class Audio {
       }
       this.setVolume(stream, Number(level));
     }
+    if (args.includes("--show")) this.showPanel();
     if (adjustment === "raise") this.setVolume(stream, this.volumes[stream] + 1);
     if (adjustment === "lower") this.setVolume(stream, this.volumes[stream] - 1);
     return stdout + lines(get && say(`volume is ${this.#audible(stream)} in range [${min}..${max}]`));

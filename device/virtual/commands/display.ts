@@ -161,6 +161,9 @@ export class Display {
   #dump(): string {
     const { width, height } = this.size;
     const { api, profile, power } = this.#phone;
+    const fraction = (this.brightness - 1) / (profile.maxBrightness - 1);
+    const level = api < 30 ? this.brightness : Number.isInteger(fraction) ? fraction.toFixed(1) : fraction;
+    const automatic = this.#phone.settings.get("system", "screen_brightness_mode") === "1";
     const uniqueId = api >= 29 ? DISPLAY_ID : "0";
     return lines(
       "DISPLAY MANAGER (dumpsys display)",
@@ -168,9 +171,12 @@ export class Display {
       "Display Power Controller Configuration:",
       api < 30 && "  mScreenBrightnessRangeMinimum=1",
       api < 30 && `  mScreenBrightnessRangeMaximum=${profile.maxBrightness}`,
+      "Display Power Controller Thread State:",
+      `  mPowerRequest=policy=BRIGHT, useProximitySensor=false, useAutoBrightness=${automatic}`,
+      `  mCurrentScreenBrightnessSetting=${level}`,
       "Display Power State:",
       `  mScreenState=${power.awake ? "ON" : "OFF"}`,
-      `  mScreenBrightness=${api < 30 ? this.brightness : (this.brightness - 1) / (profile.maxBrightness - 1)}`,
+      `  mScreenBrightness=${level}`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import { keyboardView, shadeView, statusBarView } from "../apps/system-ui.ts";
+import { keyboardView, shadeView, statusBarView, volumePanelView } from "../apps/system-ui.ts";
 import type { VirtualPhone } from "../phone.ts";
 import { fullClassName } from "./app.ts";
 import type { Capture } from "./capture.ts";
@@ -53,7 +53,7 @@ export class Ui {
       title: "Status bar",
       root: this.#place(statusBarView(this.#phone), bar),
     };
-    if (!cover) return [...this.#appLayers(screen), statusBar];
+    if (!cover) return [...this.#appLayers(screen), statusBar, ...this.#volumeLayers(screen)];
     const name = api >= 30 ? "NotificationShade" : "StatusBar";
     const title = lock.showing ? "Lock screen." : "Notification shade.";
     return [
@@ -149,6 +149,14 @@ export class Ui {
       layers.push({ type: "input_method", name: "InputMethod", title: "", active: false, modal: false, root });
     }
     return layers;
+  }
+
+  #volumeLayers({ right, bottom }: Rect): UiWindow[] {
+    if (!this.#phone.audio.panel) return [];
+    const top = bottom >> 2;
+    const frame = { left: right - this.#pixels(48), top, right, bottom: top + this.#pixels(3 * 48) };
+    const root = this.#place(volumePanelView(this.#phone), frame);
+    return [{ type: "system", name: "VolumeDialogImpl", title: "Volume", active: false, modal: false, root }];
   }
 
   #screen(): Rect {

@@ -61,6 +61,7 @@ async function receive(phone: VirtualPhone, stream: Duplex, pathAndMode: string)
 }
 
 async function send(phone: VirtualPhone, stream: Duplex, path: string): Promise<Buffer> {
+  if (/^\/data\/(data|user|system|misc)\//.test(path)) return failure("open failed: Permission denied");
   const content = await phone.files.readFileBuffer(path).catch(() => undefined);
   if (!content) {
     const isFolder = await phone.files.exists(path);

@@ -16,3 +16,10 @@ test.for([...catalogue])("%s has a strict, described input, and examples that le
     expect(await taskFor(example, reader).next(), example).toMatchObject({ kind: "step", call: { tool: name } });
   }
 });
+
+test("whatever has an undo takes a duration, unless undoing it deletes or overwrites something", () => {
+  const untimed = [...catalogue.values()].filter(({ undo, input }) => undo && !("minutes" in input.shape));
+  expect(untimed.map(({ name }) => name).join(" ")).toBe(
+    "app_install alarm_set event_add event_update contact_add contact_update file_push file_copy file_move folder_create",
+  );
+});

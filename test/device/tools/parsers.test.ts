@@ -51,7 +51,14 @@ test("brightness from real settings and a real power dump", (context) => {
     max: 255,
     percent: 36,
     automatic: false,
+    inForce: null,
   });
+  const [display = ""] = captured(context, "dumpsys-display.android10-pixel");
+  const agrees = (mode: number, level: number, dump: string) =>
+    parseBrightness(`screen_brightness_mode=${mode}\nscreen_brightness=${level}\n${power}\n${dump}`).inForce;
+  const manual = display.replaceAll("useAutoBrightness=true", "useAutoBrightness=false");
+  expect([agrees(1, 92, display), agrees(0, 67, display)]).toEqual([true, false]);
+  expect([agrees(0, 67, manual), agrees(0, 68, manual)]).toEqual([true, false]);
 });
 
 test("a notification's text cannot forge the mode", () => {

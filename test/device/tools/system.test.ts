@@ -4,20 +4,41 @@ import { expect, test } from "vitest";
 import { word } from "../../../core/contract/message.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { startTools } from "../../support/tools.ts";
+import { hurried } from "./data/hurried.ts";
 
-test("the ringer is made silent only where Android can, and no timed change promises what it cannot restore", async () => {
-  const recent = await startTools({ profile: "api36" });
-  await recent.call("ringer_set", { mode: "silent" });
-  expect(recent.virtual.audio.ringer).toBe("SILENT");
-  const { virtual, call } = await startTools();
-  expect(await call("ringer_set", { mode: "silent" })).toMatchObject({
-    cards: 0,
-    summary: expect.stringContaining("Use vibrate"),
-  });
-  virtual.audio.ringer = "SILENT";
-  expect(await call("ringer_set", { mode: "normal", minutes: 5 })).toMatchObject({ status: "failed", cards: 0 });
-  await call("ringer_set", { mode: "normal" });
-  expect([virtual.audio.ringer, virtual.audio.volumes.ring]).toEqual(["NORMAL", 4]);
+test.for(["api28", "api34", "api36"] as const)("on %s, the ringer goes silent and comes back", async (profile) => {
+  const { virtual, call, undo } = await startTools({ profile });
+  const done = await call("ringer_set", { mode: "silent" });
+  expect([done.outcome, virtual.audio.ringer], done.summary ?? "").toEqual(["confirmed", "SILENT"]);
+  expect(done.preview?.warnings).toEqual(profile === "api36" ? [] : [expect.stringContaining("volume panel")]);
+  expect(virtual.logged("tap")).toHaveLength(profile === "api36" ? 0 : 2);
+  expect((await undo(done)).outcome).toBe("confirmed");
+  expect([virtual.audio.ringer, virtual.audio.volumes.ring]).toEqual(["NORMAL", 5]);
+});
+
+test("a ringer that Do Not Disturb holds is left alone, with the cause", async () => {
+  const { virtual, call } = await startTools({}, { clock: hurried() });
+  virtual.dnd.mode = "alarms";
+  const done = await call("ringer_set", { mode: "vibrate" });
+  expect(done).toMatchObject({ status: "failed", summary: expect.stringContaining("Do Not Disturb") });
+  expect(virtual.logged("tap")).toEqual([]);
+});
+
+test("a brightness that is only stored is not confirmed", async () => {
+  const { virtual, call } = await startTools({}, { clock: hurried() });
+  const stdout = "  mPowerRequest=useAutoBrightness=false\n  mCurrentScreenBrightnessSetting=0.39763778\n";
+  virtual.faults.inject({ on: "dumpsys display", kind: "refuse", stdout, times: 1000 });
+  expect(await call("brightness_set", { level: 200 })).toMatchObject({ outcome: "unconfirmed" });
+  expect(await call("brightness_set", { level: 102 })).toMatchObject({ outcome: "confirmed" });
+});
+
+test("a timed change that cannot be confirmed is still put back", async () => {
+  const clock = new ManualClock();
+  const { virtual, call } = await startTools({ profile: "api28" }, { clock });
+  expect((await call("location_set", { enabled: false, minutes: 5 })).outcome).toBe("unconfirmed");
+  expect(virtual.connectivity.location).toBe(false);
+  clock.advance(5 * 60_000);
+  await virtual.waitFor(() => virtual.connectivity.location);
 });
 
 test("a timed torch goes off by itself", async () => {

@@ -197,3 +197,13 @@ test.for([
   virtual.props.installViaUsb = false;
   expect((await call(tool, input)).remedy).toContain(remedy);
 });
+
+test("a file that Android keeps from adb is refused with the cause", async () => {
+  const { call } = await startTools();
+  const done = await call("file_read", { path: "/data/system/packages.xml" });
+  expect(done).toMatchObject({
+    status: "failed",
+    output: undefined,
+    summary: expect.stringContaining("Permission denied"),
+  });
+});

@@ -30,6 +30,11 @@ test.for([
   ["add contact Dewi 555-0142", "contact_add", { name: "Dewi", phone: "555-0142" }],
   ["add contact Dewi Contoh +1 (555) 010 0142", "contact_add", { name: "Dewi Contoh", phone: "+1 (555) 010 0142" }],
   ["text Budi: running late, sorry", "sms_send", { to: "Budi", text: "running late, sorry" }],
+  ["text Budi I am late", "sms_send", { to: "Budi", text: "I am late" }],
+  ["text Budi Santoso I'm sorry I am late", "sms_send", { to: "Budi Santoso", text: "I'm sorry I am late" }],
+  ["text Budi saying I am late", "sms_send", { to: "Budi", text: "I am late" }],
+  ["text I am late to Budi", "sms_send", { to: "Budi", text: "I am late" }],
+  ["sms Budi saya terlambat", "sms_send", { to: "Budi", text: "saya terlambat" }],
   ['text Budi "see you at 7"', "sms_send", { to: "Budi", text: "see you at 7" }],
   ['send an SMS to 555-0100 "Hello"', "sms_send", { to: "555-0100", text: "Hello" }],
   ["kirim pesan ke Budi: saya terlambat", "sms_send", { to: "Budi", text: "saya terlambat" }],
@@ -44,6 +49,10 @@ test.for([
   ["show my last 5 photos", "photo_list", { limit: 5 }],
 ] as const)("%s", async ([request, tool, input]) => {
   expect(await taskFor(request, reader).next()).toMatchObject({ kind: "step", call: { tool, input } });
+});
+
+test.for(["text Budi Santoso", "text Budi I am going to school"])("“%s” is not guessed at", async (request) => {
+  expect((await taskFor(request, reader).next()).kind).not.toBe("step");
 });
 
 test.for(["phone battery", "ring volume 50", "call volume 50", "call Budi tomorrow", "don't call Budi"])(

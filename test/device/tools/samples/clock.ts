@@ -3,7 +3,6 @@ import type { Samples } from "../../../support/samples.ts";
 
 /** Monday 15 March 2027, 20:00 in Jakarta. */
 const EVENING = Date.UTC(2027, 2, 15, 13);
-const NO_ALARMS = ["api28", "api30"] as const;
 
 function inJakarta(virtual: VirtualPhone) {
   virtual.now = () => EVENING;
@@ -28,23 +27,22 @@ export const samples: Samples = {
   alarm_set: {
     setUp: inJakarta,
     input: { at: "tomorrow 06:30", label: "Run" },
-    did: ({ clock }) =>
-      clock.alarms.some((one) => one.enabled && `${one.hour}:${one.minute} ${one.label}` === "6:30 Run"),
+    did: ({ clock, api }) =>
+      clock.alarms.some(
+        (one) => one.enabled && `${one.hour}:${one.minute} ${one.label}` === `6:30 ${api >= 31 ? "Run" : ""}`,
+      ),
     refusedAt: "am start",
-    unsupportedOn: NO_ALARMS,
   },
   alarm_dismiss: {
     setUp: withAlarm,
     did: ({ clock }) => !clock.alarms[0]?.enabled,
     refusedAt: "am start",
-    unsupportedOn: NO_ALARMS,
   },
   timer_set: {
     input: { seconds: 300 },
     did: ({ clock }) => clock.timers[0]?.seconds === 300,
     outcome: "unconfirmed",
     refusedAt: "am start",
-    unsupportedOn: NO_ALARMS,
   },
   calendar_list: {
     shows: {

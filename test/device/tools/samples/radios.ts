@@ -31,6 +31,7 @@ export const samples: Samples = {
   location_set: {
     input: { enabled: false },
     did: ({ connectivity }) => !connectivity.location,
+    unconfirmedOn: ["api28"],
     refusedAt: "cmd location set",
   },
   hotspot_get: {
