@@ -1,4 +1,5 @@
 import { escapeUTF8 } from "entities/escape";
+import { spellOut } from "../../core/wording/text.ts";
 
 // XML 1.0 cannot hold most control characters even as references, and a direction override could turn a line around.
 const UNSAFE = /(?![\t\n\r])[\p{Cc}\p{Bidi_Control}\p{Cs}\ufffe\uffff]/gu;
@@ -18,9 +19,7 @@ function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(sourceOf).join("");
   if (content === false || content === null || content === undefined) return "";
-  return escapeUTF8(
-    String(content).replace(UNSAFE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
+  return escapeUTF8(String(content).replace(UNSAFE, spellOut));
 }
 
 /** A template in which every value stays text, in an element or in a quoted attribute, unless it is markup itself. */

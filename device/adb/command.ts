@@ -29,6 +29,11 @@ export function sh(literals: TemplateStringsArray, ...values: Value[]): Command 
   return { line };
 }
 
+/** One command line of several. With `&&` it ends at the first that fails; with `;` all of them run. */
+export function chain(commands: readonly Command[], separator: "&&" | ";" = "&&"): Command {
+  return sh`${{ line: commands.map(({ line }) => line).join(separator === ";" ? "; " : " && ") }}`;
+}
+
 function render(value: Value): string {
   if (typeof value !== "object") return quote(String(value));
   return "line" in value ? value.line : value.map(render).join(" ");

@@ -1,15 +1,12 @@
 import { styleText } from "node:util";
+import { spellOut } from "../../../core/wording/text.ts";
 
 // Text from a phone, a model or an agent could move the cursor, or turn a target around. Such marks are spelled out.
 const MARKS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 const MARKS_THAT_JSON_KEEPS = /[\u007f-\u009f\p{Bidi_Control}\u2028\u2029]/gu;
 
-function spell(mark: string): string {
-  return `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-
 export function oneLine(text: string): string {
-  return text.replace(MARKS, (mark) => (mark === "\n" ? "\\n" : mark === "\t" ? " " : spell(mark)));
+  return text.replace(MARKS, (mark) => (mark === "\n" ? "\\n" : mark === "\t" ? " " : spellOut(mark)));
 }
 
 export function linesOf(text: string): string[] {
@@ -17,7 +14,7 @@ export function linesOf(text: string): string[] {
 }
 
 export function safeJson(value: unknown): string {
-  return JSON.stringify(value, null, 2).replace(MARKS_THAT_JSON_KEEPS, spell);
+  return JSON.stringify(value, null, 2).replace(MARKS_THAT_JSON_KEEPS, spellOut);
 }
 
 export type Style = "bold" | "dim" | "green" | "yellow" | "red" | "cyan";

@@ -51,5 +51,5 @@ export function labelOf(name: CommandName, options: Record<string, unknown>): st
   if (!first) return name;
   const bare = shown.length === 1 && first[0] === COMMANDS[name].short;
   const label = `${name} ${describeSelector(bare ? { text: String(first[1]) } : Object.fromEntries(shown))}`;
-  return label.length > LABEL_LENGTH ? `${label.slice(0, LABEL_LENGTH)}…` : label;
+  return label.length > LABEL_LENGTH ? `${label.slice(0, LABEL_LENGTH).toWellFormed()}…` : label;
 }

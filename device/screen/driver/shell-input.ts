@@ -1,6 +1,6 @@
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
-import { sh } from "../../adb/command.ts";
+import { chain, sh } from "../../adb/command.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Action } from "../../helper/protocol.ts";
 import type { Phone } from "../../phones/phone.ts";
@@ -61,7 +61,5 @@ function textCommand(text: string): Command {
   if (!canTypeByKeys(text)) throw new Fault("unsupported", words.needsHelper());
   // `input` reads %s as a space and has no escape for it, so a literal one is split between two commands.
   const pieces = text.split(/(?<=%)(?=s)/).flatMap((part) => part.match(new RegExp(`.{1,${PIECE_LENGTH}}`, "g")) ?? []);
-  return pieces
-    .map((piece) => sh`input text ${piece.replaceAll(" ", "%s")}`)
-    .reduce((earlier, next) => sh`${earlier} && ${next}`);
+  return chain(pieces.map((piece) => sh`input text ${piece.replaceAll(" ", "%s")}`));
 }

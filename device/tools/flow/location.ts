@@ -3,7 +3,7 @@ import { sleep } from "../../../core/contract/clock.ts";
 import { FALSE_LOCATION } from "../../../core/contract/flow-steps.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
 import type { ActContext, Prepared, Report } from "../../../core/contract/tool.ts";
-import { sh } from "../../adb/command.ts";
+import { chain, sh } from "../../adb/command.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
@@ -38,7 +38,7 @@ const LASTS_MS = 30 * 60_000;
 const allow = (mode: string): Command => sh`appops set com.android.shell android:mock_location ${mode}`;
 
 function onEach(verb: string, ...rest: string[]): Command {
-  return PROVIDERS.map((name) => sh`cmd location providers ${verb} ${name} ${rest}`).reduce((a, b) => sh`${a} && ${b}`);
+  return chain(PROVIDERS.map((name) => sh`cmd location providers ${verb} ${name} ${rest}`));
 }
 
 function metresBetween(from: Place, to: Place): number {

@@ -1,6 +1,6 @@
 import { defineMessages } from "../../../core/contract/message.ts";
 import type { ActContext } from "../../../core/contract/tool.ts";
-import { sh } from "../../adb/command.ts";
+import { chain, sh } from "../../adb/command.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { refusalIn } from "../../phones/refusal.ts";
 import { readPackage } from "../apps/package-dump.ts";
@@ -75,7 +75,7 @@ export async function applyPermissions(
   if (allFiles !== undefined) commands.push(sh`appops set --uid ${app} ${ALL_FILES} ${mode}`);
   if (commands.length === 0) return;
   const set = async (): Promise<void> => {
-    const all = commands.reduce((before, next) => sh`${before}; ${next}`);
+    const all = chain(commands, ";");
     const refusal = refusalIn(await phone.adb.shell(all, { timeoutMs: TIMEOUT_MS }), phone.facts);
     if (insists && refusal?.code === "permission") throw refusal;
   };

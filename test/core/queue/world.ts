@@ -17,7 +17,7 @@ export const MINUTE = 60_000;
 export const text = (message: Message | null | undefined) => (message ? word(message) : "");
 
 /** The least that is a phone to the queue. `did` lists every effect that it really had. */
-export class ToyPhone {
+class ToyPhone {
   status: PhoneStatus = { state: "online", inUse: false };
   did: string[] = [];
   reads = 0;
