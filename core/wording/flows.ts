@@ -67,6 +67,7 @@ export const loadWords = defineMessages("flowLoad", {
     en: "No flow here matches {patterns:or}. Sub-folders are searched only where `flows` in config.yaml names them.",
     id: "Tidak ada alur yang cocok dengan {patterns:or}. Subfolder hanya dicari jika disebut oleh `flows` di config.yaml.",
   },
+  tagsHere: { en: "{message} The flows here have {tags}.", id: "{message} Alur di sini memiliki {tags}." },
   noneTagged: { en: "The tags leave no flow to run.", id: "Tidak ada alur yang lolos saringan tag." },
   notInOrder: {
     en: "flowsOrder names {name}, but no flow has that name.",

@@ -77,6 +77,9 @@ function wordNumber(value: number, format: string | undefined, language: Languag
 }
 
 function wordDuration(milliseconds: number, language: Language): string {
+  const spelled = (unit: string, count: number): string =>
+    new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(count);
+  if (milliseconds >= 1 && milliseconds < 500) return spelled("millisecond", Math.round(milliseconds));
   const seconds = Math.round(milliseconds / 1000);
   const counts = {
     day: Math.floor(seconds / 86_400),
@@ -87,6 +90,6 @@ function wordDuration(milliseconds: number, language: Language): string {
   const parts = Object.entries(counts).filter(([unit, count]) => count > 0 || (unit === "second" && seconds === 0));
   return parts
     .slice(0, 2)
-    .map(([unit, count]) => new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(count))
+    .map(([unit, count]) => spelled(unit, count))
     .join(" ");
 }

@@ -55,13 +55,7 @@ export async function loadWorkspace(paths: readonly string[], options: Workspace
   const report = (severity: Problem["severity"], path: string | undefined, message: Message): void => {
     problems.push({ severity, file: shownPath(path ?? options.cwd, options), message });
   };
-  if (chosen.length === 0 && !hasErrors(problems)) {
-    report(
-      "error",
-      given[0],
-      bundles.length > 0 ? loadWords.noneTagged() : loadWords.noFlows({ patterns: config.flows }),
-    );
-  }
+  if (chosen.length === 0 && !hasErrors(problems)) report("error", given[0], whyNone(bundles, config));
   const { flowsOrder, continueOnFailure } = config.executionOrder;
   const names = bundles.map(({ main }) => main.name);
   for (const name of flowsOrder.filter((each) => !names.includes(each))) {
@@ -86,6 +80,12 @@ async function flowsIn(cwd: string, patterns: string[]): Promise<string[]> {
     .filter((path) => /\.ya?ml$/i.test(path))
     .map((path) => resolve(cwd, path))
     .sort();
+}
+
+function whyNone(bundles: FlowBundle[], config: Config): Message {
+  if (bundles.length === 0) return loadWords.noFlows({ patterns: config.flows });
+  const tags = [...new Set(bundles.flatMap(({ main }) => main.tags))].map((tag) => JSON.stringify(tag)).sort();
+  return tags.length > 0 ? loadWords.tagsHere({ message: loadWords.noneTagged(), tags }) : loadWords.noneTagged();
 }
 
 function isChosen({ main: { tags } }: FlowBundle, config: Config, options: WorkspaceOptions): boolean {

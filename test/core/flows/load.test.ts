@@ -153,7 +153,9 @@ describe("a workspace", () => {
   });
 
   test("finding no flow is an error", async () => {
-    expect((await found({}, { includeTags: ["none"] })).problems).toEqual(["error .: The tags leave no flow to run."]);
+    expect((await found({}, { includeTags: ["none"] })).problems).toEqual([
+      'error .: The tags leave no flow to run. The flows here have "slow" and "smoke".',
+    ]);
     expect((await found({ "empty/x.txt": "" }, {}, ["empty"])).problems[0]).toMatch(/^error empty: No flow here/);
     expect((await found({}, {}, ["gone"])).problems).toEqual(["error gone: gone does not exist."]);
   });

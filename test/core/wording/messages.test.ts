@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { declaredMessages } from "../../../core/wording/message.ts";
+import { declaredMessages, word } from "../../../core/wording/message.ts";
 import { root } from "../../../scripts/bootstrap-stamp.js";
 import { readSources } from "../../support/sources.ts";
 
@@ -36,4 +36,10 @@ test("both languages fill the same slots", () => {
 test("every slot's format is one that can be worded", () => {
   const unknown = /\{\w+:(?!(duration|time|or|join|[^|}]+\|[^|}]+)\})/;
   expect(messages.filter(([, { en, id }]) => unknown.test(`${en} ${id}`))).toEqual([]);
+});
+
+test("a duration is worded in both languages, and a short one is not called nothing", () => {
+  const waiting = (time: number) => ({ key: "model.waiting", values: { time } });
+  expect(word(waiting(200))).toBe("Waiting 200 milliseconds before going on.");
+  expect(word(waiting(90_000), "id")).toBe("Menunggu 1 menit 30 detik sebelum melanjutkan.");
 });
