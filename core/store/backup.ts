@@ -13,7 +13,7 @@ const SEAL = `
 PRAGMA journal_mode = DELETE;
 PRAGMA secure_delete = ON;
 BEGIN;
-DELETE FROM documents WHERE collection IN ('page-tokens', 'agent-tokens', 'ports');
+DELETE FROM documents WHERE collection IN ('page-tokens', 'ports');
 UPDATE documents SET body = json_remove(body, '$.token') WHERE collection = 'agents';
 INSERT INTO documents VALUES ('settings', 'general', '{"paused":true}')
   ON CONFLICT DO UPDATE SET body = json_patch(body, excluded.body);

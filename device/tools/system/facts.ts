@@ -41,11 +41,13 @@ export function parseDevice(output: string): z.infer<typeof device> {
     if (value === null) throw unrecognised(key, output);
     return value;
   };
+  const apiLevel = Number(needed("ro.build.version.sdk"));
+  if (!Number.isInteger(apiLevel)) throw unrecognised("ro.build.version.sdk", output);
   return {
     manufacturer: needed("ro.product.manufacturer"),
     model: needed("ro.product.model"),
     release: needed("ro.build.version.release"),
-    apiLevel: Number(needed("ro.build.version.sdk")),
+    apiLevel,
     securityPatch: optional("ro.build.version.security_patch"),
     build: optional("ro.build.display.id") ?? optional("ro.build.id"),
     abi: optional("ro.product.cpu.abi"),

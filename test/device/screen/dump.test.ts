@@ -55,8 +55,8 @@ test("a dump cut at any byte is called truncated", () => {
   }
 });
 
-test("damage gives a screen or a Fault, and never a crash", () => {
-  fc.assert(
+test("damage gives a screen or a Fault, and never a crash", async () => {
+  await fc.assert(
     fc.property(fc.nat(clean.length), fc.nat(30), fc.string(), (at, lost, junk) => {
       try {
         return parseDump(clean.slice(0, at) + junk + clean.slice(at + lost)).windows.length > 0;

@@ -132,7 +132,7 @@ test("what a dialog, the keyboard or a later view covers is refused", () => {
   });
 });
 
-test("any selector gives a point on the screen or a Fault", () => {
+test("any selector gives a point on the screen or a Fault", async () => {
   const words = fc.oneof(fc.constantFrom("Delete", "Ana", "Budi", "more"), fc.string({ unit: "binary", minLength: 1 }));
   const fields = {
     text: words,
@@ -151,6 +151,12 @@ test("any selector gives a point on the screen or a Fault", () => {
       return isFault(error);
     }
   };
-  fc.assert(fc.property(fc.record(fields, { requiredKeys: ["text"] }), isAnswered), { seed: 9, numRuns: 500 });
+  await fc.assert(
+    fc.property(
+      fc.oneof(fc.record(fields, { requiredKeys: ["text"] }), fc.record({ text: words, index: fields.index })),
+      isAnswered,
+    ),
+    { seed: 9, numRuns: 500 },
+  );
   expect(found).toBeGreaterThan(10);
 });

@@ -43,7 +43,7 @@ test("masks a password wherever its node shows it, and keeps a hint", () => {
   );
 });
 
-test("screen text cannot leave its quotes or its line", () => {
+test("screen text cannot leave its quotes or its line", async () => {
   const piece = fc.constantFrom(
     '"',
     "«",
@@ -60,7 +60,7 @@ test("screen text cannot leave its quotes or its line", () => {
     "[bcdf12] ",
     "on",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const words = `x${pieces.join("")}`;
       const view = viewOf(screenOf(text(words, 300), field(words, 900), button("", 1200, { "resource-id": words })));

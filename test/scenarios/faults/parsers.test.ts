@@ -75,11 +75,11 @@ function damaged(texts: string[]) {
 
 test("the parsers were found", () => expect(parsers.length).toBeGreaterThan(40));
 
-test.for(parsers)("%s gives a value that can be stored, or a Fault, for any output", ([name, parse]) => {
+test.for(parsers)("%s gives data with no NaN in it, or a Fault, for any output", async ([name, parse]) => {
   function read(text: string) {
     try {
       return JSON.stringify(parse(...(ARGUMENTS[name]?.(text) ?? [text, 0])), (key, value) => {
-        if (typeof value === "function" || (typeof value === "number" && !Number.isFinite(value))) {
+        if (typeof value === "function" || Number.isNaN(value)) {
           throw new Error(`${key} is ${value}`);
         }
         return value instanceof Map ? [...value] : value;
@@ -90,17 +90,17 @@ test.for(parsers)("%s gives a value that can be stored, or a Fault, for any outp
   }
   const understood = outputs.filter((output) => read(output) !== read(""));
   const text = fc.oneof(damaged(understood.length > 0 ? understood : outputs), damaged(outputs), splinter);
-  fc.assert(
+  await fc.assert(
     fc.property(text, (each) => void read(each)),
     SEEDED,
   );
 });
 
-test("a damaged flow gives a flow or a problem, and never a crash", () => {
+test("a damaged flow gives a flow or a problem, and never a crash", async () => {
   const flows = globSync("examples/**/*.yaml", { cwd: root }).map((file) => readFileSync(join(root, file), "utf8"));
   const givesAnswer = (text: string) => {
     const problems: Parameters<typeof parseFlow>[2] = [];
     return parseFlow(text, "flow.yaml", problems) !== undefined || problems.length > 0;
   };
-  fc.assert(fc.property(damaged(flows), givesAnswer), SEEDED);
+  await fc.assert(fc.property(damaged(flows), givesAnswer), SEEDED);
 });

@@ -24,12 +24,12 @@ const hostile = fc.array(piece, { minLength: 1, maxLength: 6 }).map((pieces) => 
 const everyPiece = `x${PIECES.slice(0, -8).join("")}z`;
 const short = hostile.filter((text) => text.length <= 100);
 
-test("a row is read exactly or not at all, whatever its values imitate", () => {
+test("a row is read exactly or not at all, whatever its values imitate", async () => {
   const value = fc.array(fc.oneof(piece, fc.constantFrom("\nRow: 1 _id=2, a=", "\nRow: 2 _id=3, a=", ", b=", ", a=")), {
     maxLength: 4,
   });
   const row = fc.tuple(value, value).map((cells) => cells.map((pieces) => pieces.join("")));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row, { minLength: 1, maxLength: 4 }), (rows) => {
       const output = rows.map(([a, b], at) => `Row: ${at} _id=${at + 1}, a=${a}, b=${b}\n`).join("");
       const read = parseRows(
