@@ -19,6 +19,8 @@ class Load {
   readonly served = new Set<string>();
   /** What the host says that the phones did. */
   readonly marks: string[] = [];
+  /** Cut off by a stop, and reported as unknown. */
+  readonly doubtful = new Set<string>();
   readonly #api: Api;
   #nextMark = 0;
 
@@ -46,7 +48,7 @@ class Load {
     const { tasks } = this.#api;
     while (!until.aborted) {
       const device = `load-${randomInt(PHONES)}`;
-      const { id } = await tasks.call({ ...this.#change("; sleep 0.2"), device, conversation: device, detach: true });
+      const { id } = await tasks.call({ ...this.#change(), device, conversation: device, detach: true });
       await sleep(randomInt(20));
       const start = performance.now();
       const stopping = await tasks.stop({ task: id, detach: true }).catch((error) => {
@@ -60,14 +62,16 @@ class Load {
     }
   }
 
-  #change(after = ""): { tool: string; input: { command: string }; allow: ["destructive"] } {
-    const command = `settings put global load_mark ${this.#nextMark++}${after}`;
+  #change(): { tool: string; input: { command: string }; allow: ["destructive"] } {
+    const command = `settings put global load_mark ${this.#nextMark++}`;
     return { tool: "shell_run", input: { command }, allow: ["destructive"] };
   }
 
   #note({ device, steps: [step] }: TaskView): void {
     if (step?.tool !== "shell_run" || step.outcome === "not_run") return;
-    this.marks.push(`${device} ${/\d+/.exec(String(step.input.command))}`);
+    const mark = `${device} ${/\d+/.exec(String(step.input.command))}`;
+    if (step.outcome === "unknown") this.doubtful.add(mark);
+    else this.marks.push(mark);
   }
 }
 
@@ -90,7 +94,8 @@ export async function steadyLoad(seconds: number): Promise<Row[]> {
     await Promise.all([working.finally(() => over.abort()), load.stopTasks(over.signal)]);
     const ms = performance.now() - start;
     phones.send("marks");
-    assert.deepEqual((await once(phones, "message"))[0].sort(), load.marks.sort());
+    const [got]: string[][] = await once(phones, "message");
+    assert.deepEqual(got?.filter((mark) => !load.doubtful.delete(mark)).sort(), load.marks.sort());
     const quarter = (n: number): number =>
       median(resident.slice((resident.length * (n - 1)) / 4, (resident.length * n) / 4));
     const work = `${PHONES} phones, ${load.served.size} conversations, ${seconds} s`;

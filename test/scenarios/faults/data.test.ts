@@ -14,7 +14,7 @@ test("a backup made while tasks run restores with nothing armed, and keeps what 
   onTestFinished(running.close);
   const { api, phone, host, home } = running;
   await api.secrets.set({ name: "bank", value: "a-stored-secret" });
-  const agentToken = host.services.agents.issue("bot");
+  const agentToken = host.services.tokens.agents.issue("bot");
   const pageToken = host.services.tokens.signIn(host.services.tokens.newSignInCode()) ?? "";
   const done = await api.tasks.run({ request: "is wifi on?" });
   const waiting = await api.tasks.call({ tool: "dnd_set", input: { mode: "priority" } });
