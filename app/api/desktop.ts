@@ -13,6 +13,7 @@ export const routes = {
   newConversation: "#/",
   conversation: (id: string): string => `#/conversation/${encodeURIComponent(id)}`,
   needsYou: "#/needs-you",
+  workflows: "#/workflows",
   addPhone: "#/add-phone",
   settings: "#/settings",
   assistant: "#/assistant",

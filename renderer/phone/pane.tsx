@@ -12,6 +12,7 @@ import { Button } from "../ui/button.tsx";
 import { PaneHeader, Scroller } from "../ui/layout.tsx";
 import { Menu, MenuItem } from "../ui/overlays.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
+import { RecordTakeover } from "../workflows/entries.tsx";
 import { Mirror } from "./mirror.tsx";
 import { PhoneName } from "./name.tsx";
 import { PhoneKeys, TouchSurface } from "./takeover.tsx";
@@ -94,8 +95,9 @@ function Screen({ device }: { device: DeviceView }): ReactNode {
         <Empty icon={KeyRound} title={words.unauthorized()} hint={words.unauthorizedHint()} />
       )}
       {(held || device.state === "online") && (
-        <div className="flex justify-center gap-1">
+        <div className="flex flex-wrap justify-center gap-1">
           {held && <PhoneKeys device={device.id} />}
+          <RecordTakeover device={device.id} held={held} />
           <Button look={held ? "primary" : "plain"} icon={Hand} disabled={turn.disabled} onClick={() => turn.run()}>
             {held ? words.handBack() : turn.pending ? words.takingOver() : words.takeOver()}
           </Button>

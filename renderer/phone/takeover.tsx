@@ -33,6 +33,11 @@ function send(device: string, gesture: Gesture): void {
   sent = sent.then(() => api.screen.input({ device, gesture })).catch(report);
 }
 
+/** Resolves once all that was typed or touched so far has gone out. */
+export function allSent(): Promise<unknown> {
+  return sent;
+}
+
 const clamp = (fraction: number): number => Math.min(1, Math.max(0, fraction));
 
 function pointOf({ clientX, clientY, currentTarget }: PointerEvent): Point {

@@ -9,6 +9,7 @@ import { isAssistant } from "../state/window.ts";
 import { savedLanguage, useLanguage, useWords } from "../state/words.ts";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Toasts } from "../ui/toasts.tsx";
+import { DraftEditor } from "../workflows/entries.tsx";
 import { Assistant } from "./assistant.tsx";
 import { MainWindow } from "./main-window.tsx";
 
@@ -44,6 +45,7 @@ export function App(): ReactNode {
   return (
     <>
       {isAssistant ? <Assistant /> : <MainWindow />}
+      <DraftEditor />
       <Toasts />
     </>
   );

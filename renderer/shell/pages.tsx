@@ -1,4 +1,4 @@
-import { CirclePlus, Inbox, type LucideIcon, Settings, SquarePen } from "lucide-react";
+import { CirclePlus, Inbox, type LucideIcon, Settings, SquarePen, Workflow } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import { routes } from "../../app/api/desktop.ts";
 import { shellWords } from "../../core/wording/app/shell.ts";
@@ -37,6 +37,13 @@ export const pages: [Page, ...Page[]] = [
     Content: InboxPage,
     Badge: NeedsCount,
     keys: "Mod+I",
+  },
+  {
+    route: routes.workflows,
+    title: shellWords.workflows,
+    icon: Workflow,
+    place: "top",
+    Content: lazy(() => import("../workflows/page.tsx")),
   },
   {
     route: routes.addPhone,

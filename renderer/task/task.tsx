@@ -14,6 +14,7 @@ import { useKeptFocus } from "../ui/focus.ts";
 import { StatusBadge } from "../ui/status.tsx";
 import { Advice, Paragraph, revealed, Text } from "../ui/text.tsx";
 import { Time } from "../ui/time.tsx";
+import { SaveAsWorkflow } from "../workflows/entries.tsx";
 import { Answer } from "./answer.tsx";
 import { Attachments } from "./attachments.tsx";
 import { ModelUse, Plan } from "./model.tsx";
@@ -102,7 +103,10 @@ function Request({ task }: { task: TaskView }): ReactNode {
             </ActionButton>
           </div>
         ) : (
-          <StopButton task={task} />
+          <>
+            <SaveAsWorkflow task={task} />
+            <StopButton task={task} />
+          </>
         )}
       </div>
       {task.parent && (

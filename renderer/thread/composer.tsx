@@ -14,6 +14,7 @@ import { ActionButton, Button } from "../ui/button.tsx";
 import { GrowingText } from "../ui/growing-text.tsx";
 import { Form } from "../ui/layout.tsx";
 import { dataAddress, Thumbnail } from "../ui/picture.tsx";
+import { StartWorkflow } from "../workflows/entries.tsx";
 import { type Capture, requestKeyOf, useCapture, useDraft, usePhoneChoice } from "./draft.ts";
 import { Hints, MAX_REQUEST } from "./hints.tsx";
 import { ToolDialog } from "./tool-dialog.tsx";
@@ -85,6 +86,7 @@ export function Composer({ conversation }: { conversation: string }): ReactNode 
             {words.attach()}
           </ActionButton>
           <Button look="quiet" icon={SquareSlash} label={words.tools()} onClick={() => setChoosingTool(true)} />
+          <StartWorkflow conversation={conversation} device={phone?.id} onStarted={started} />
           <Button
             type="submit"
             look="primary"

@@ -90,6 +90,8 @@ export function Form({
       {...rest}
       onSubmit={(event) => {
         event.preventDefault();
+        // React passes a dialog's events up to the form that opened it.
+        event.stopPropagation();
         const data = new FormData(event.currentTarget);
         onSubmit((name) => String(data.get(name) ?? "").trim());
       }}

@@ -10,11 +10,13 @@ interface DialogProps {
   onClose(): void;
   /** With no heading or padding, for a list that is searched. */
   bare?: boolean;
+  /** For code or a report. */
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, bare, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, bare, wide, children }: DialogProps): ReactNode {
   const words = useWords(commonWords);
   const [opener] = useState(document.activeElement);
   return (
@@ -27,7 +29,7 @@ export function Dialog({ title, onClose, bare, children }: DialogProps): ReactNo
             event.preventDefault();
             if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
           }}
-          className={`floating fixed top-[10vh] left-1/2 flex max-h-[80vh] w-lg max-w-[94vw] -translate-x-1/2 flex-col ${bare ? "" : "gap-3 p-4"}`}
+          className={`floating fixed top-[10vh] left-1/2 flex max-h-[80vh] ${wide ? "w-4xl" : "w-lg"} max-w-[94vw] -translate-x-1/2 flex-col ${bare ? "" : "gap-3 p-4"}`}
         >
           <Modal.Title className={bare ? "sr-only" : "pr-8 text-base font-semibold"}>{title}</Modal.Title>
           {children}

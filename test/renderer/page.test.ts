@@ -8,6 +8,7 @@ import "./windows.ts";
 import "./setup.ts";
 import "./agents.ts";
 import "./models.ts";
+import "./workflows.ts";
 import { closeBrowser } from "./fixture.ts";
 
 afterAll(closeBrowser);

@@ -151,10 +151,12 @@ class Writer implements Script {
     if (!mark?.field?.password && !this.#passwords.some(holds)) return undefined;
     // A stored secret is found by its name, so the name must not be that of another app's password.
     const stem = (preview.app ?? "app").toUpperCase().replace(/\W/g, "_").slice(0, SECRET_NAME_LENGTH);
-    const known = this.#parameters.get(`${stem} ${text}`);
+    // A task that has ended no longer holds its passwords, so only their fields tell two apart.
+    const key = `${stem} ${JSON.stringify(mark?.target)} ${text}`;
+    const known = this.#parameters.get(key);
     const count = [...this.#parameters.keys()].filter((each) => each.startsWith(`${stem} `)).length;
     const name = known ?? `${stem}_PASSWORD${count > 0 ? count + 1 : ""}`;
-    this.#parameters.set(`${stem} ${text}`, name);
+    this.#parameters.set(key, name);
     return name;
   }
 

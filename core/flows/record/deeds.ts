@@ -58,5 +58,5 @@ export function recordingOf(store: Store, root: Task): Recording {
     return [{ ...call, risk, preview: prepared.preview, mark: markOf(step), onOtherPhone }];
   });
   const passwords = steps.flatMap(({ step }) => (markOf(step)?.field?.password && step.call.input.text) || []);
-  return { deeds, passwords: passwords.map(String) };
+  return { deeds, passwords: [...(root.passwords ?? []), ...passwords.map(String)] };
 }

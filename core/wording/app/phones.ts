@@ -25,8 +25,8 @@ export const phoneWords = defineMessages("app.phone", {
   takingOver: { en: "Letting the action settle…", id: "Menunggu tindakan selesai…" },
   handBack: { en: "Hand back", id: "Kembalikan" },
   controls: {
-    en: "Click, drag or type. Arrows aim, Shift+Enter taps, Page Up and Down scroll. Keystrokes are not stored.",
-    id: "Klik, seret, atau ketik. Panah membidik, Shift+Enter mengetuk, Page Up dan Down menggulir. Ketikan tidak disimpan.",
+    en: "Click, drag or type. Arrows aim, Shift+Enter taps, Page Up and Down scroll. Keystrokes are not stored unless you record.",
+    id: "Klik, seret, atau ketik. Panah membidik, Shift+Enter mengetuk, Page Up dan Down menggulir. Ketikan tidak disimpan, kecuali saat merekam.",
   },
   back: { en: "Back", id: "Kembali" },
   home: { en: "Home", id: "Beranda" },

@@ -4,6 +4,7 @@ export const shellWords = defineMessages("app.shell", {
   navigation: { en: "Pages and conversations", id: "Halaman dan percakapan" },
   newConversation: { en: "New conversation", id: "Percakapan baru" },
   needsYou: { en: "Needs you", id: "Perlu Anda" },
+  workflows: { en: "Workflows", id: "Alur kerja" },
   addPhone: { en: "Add a phone", id: "Tambah ponsel" },
   settings: { en: "Settings", id: "Pengaturan" },
   assistant: { en: "Floating assistant", id: "Asisten melayang" },
@@ -51,4 +52,17 @@ export const inboxWords = defineMessages("app.inbox", {
   notify: { en: "Turn on notifications", id: "Nyalakan notifikasi" },
   count: { en: "{count:thing needs|things need} you", id: "{count} hal memerlukan Anda" },
   overdue: { en: "A restore is overdue", id: "Ada pemulihan yang terlambat" },
+});
+
+/** The ways into workflows from other pages, which are loaded with those. */
+export const workflowEntryWords = defineMessages("app.workflowEntry", {
+  start: { en: "Run a workflow", id: "Jalankan alur kerja" },
+  saveAs: { en: "Save as workflow", id: "Simpan sebagai alur kerja" },
+  record: { en: "Record a workflow", id: "Rekam alur kerja" },
+  stop: { en: "Stop recording", id: "Hentikan rekaman" },
+  recording: {
+    en: "Recording. What you type is kept, except in password fields.",
+    id: "Merekam. Ketikan Anda disimpan, kecuali di kolom kata sandi.",
+  },
+  nothing: { en: "Nothing was recorded.", id: "Tidak ada yang terekam." },
 });

@@ -9,6 +9,7 @@ import { steadyLabels } from "../../screen/refs.ts";
 import type { Bounds, Point, Screen } from "../../screen/tree.ts";
 import { isAmbient, isLauncher } from "../../screen/volatile.ts";
 import { matchAll } from "./match.ts";
+import { pointIn } from "./seek.ts";
 
 const LONGEST_TEXT = 200;
 const LABELS_TRIED = 3;
@@ -70,16 +71,19 @@ function reaches(screen: Screen, part: Part, element: Element): boolean {
 function selectorFor(screen: Screen, { element, point }: Action, risk: Risk): FlowSelector | undefined {
   if (!element) return undefined;
   // On these it matters where the finger lands.
-  const isWide = element.role === "slider" || element.role === "list" || isBackdrop(screen, element);
+  const isWide =
+    element.role === "slider" || element.role === "list" || (element.role !== "field" && isBackdrop(screen, element));
   for (const name of namesOf(screen, element, risk)) {
     const [only, another] = matchAll(screen, name);
-    if (!only || another || !reaches(screen, only, element)) continue;
-    if (point && isWide && element.role !== "field") {
-      if (only === element.part) return { ...name, point: share(point, only.bounds) };
-    } else {
+    if (!only || another) continue;
+    const lands = (place?: string): boolean => elementAt(screen, pointIn(only.bounds, place)) === element;
+    if (!(point && isWide) && lands()) {
       // A switch that is already the other way must stop a replay, not be flipped back.
       return only.node.checkable && name.index === undefined ? { ...name, checked: only.node.checked } : name;
     }
+    // Its centre may lie under another control.
+    const place = point && only === element.part ? share(point, only.bounds) : undefined;
+    if (place && lands(place)) return { ...name, point: place };
   }
   return undefined;
 }

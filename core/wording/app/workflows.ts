@@ -1,0 +1,110 @@
+import { defineMessages } from "../message.ts";
+
+export const workflowPageWords = defineMessages("app.workflows", {
+  sections: { en: "Workflows, schedules and runs", id: "Alur kerja, jadwal, dan pengujian" },
+  saved: { en: "Saved", id: "Tersimpan" },
+  intro: { en: "Steps that replay with no model.", id: "Langkah yang diputar ulang tanpa model." },
+  none: { en: "No workflows yet", id: "Belum ada alur kerja" },
+  noneHint: {
+    en: "Save a finished task as a workflow, record one while you take the phone over, or import a Maestro flow.",
+    id: "Simpan tugas yang sudah selesai sebagai alur kerja, rekam saat Anda mengambil alih ponsel, atau impor alur Maestro.",
+  },
+  create: { en: "New workflow", id: "Alur kerja baru" },
+  import: { en: "Import", id: "Impor" },
+  commands: { en: "{count:command|commands}", id: "{count} perintah" },
+  run: { en: "Run", id: "Jalankan" },
+  runNamed: { en: "Run {name}", id: "Jalankan {name}" },
+  more: { en: "More for {name}", id: "Lainnya untuk {name}" },
+  edit: { en: "Edit", id: "Sunting" },
+  editTitle: { en: "Edit workflow", id: "Sunting alur kerja" },
+  schedule: { en: "Schedule", id: "Jadwalkan" },
+  export: { en: "Export", id: "Ekspor" },
+  delete: { en: "Delete", id: "Hapus" },
+  deleteBody: { en: "Delete {name}? This cannot be undone.", id: "Hapus {name}? Ini tidak dapat dibatalkan." },
+  name: { en: "Name", id: "Nama" },
+  yaml: { en: "Steps (YAML)", id: "Langkah (YAML)" },
+  problem: { en: "Line {line}: {message}", id: "Baris {line}: {message}" },
+  valid: { en: "No problems found", id: "Tidak ada masalah" },
+  unsaved: {
+    en: "Your changes are not saved. Close again to discard them.",
+    id: "Perubahan Anda belum disimpan. Tutup sekali lagi untuk membuangnya.",
+  },
+  wasSaved: { en: "Saved {name}.", id: "{name} disimpan." },
+  find: { en: "Find a workflow", id: "Cari alur kerja" },
+  phone: { en: "Phone", id: "Ponsel" },
+  secretHint: {
+    en: "Kept among your stored secrets, never in the task.",
+    id: "Disimpan bersama rahasia Anda, tidak pernah di dalam tugas.",
+  },
+  secretStored: { en: "Stored. Leave empty to use it.", id: "Sudah tersimpan. Kosongkan untuk memakainya." },
+  unasked: {
+    en: "Its standard commands run without asking. Gates, tools and agent steps still ask.",
+    id: "Perintah standarnya berjalan tanpa bertanya. Gerbang, alat, dan langkah agen tetap bertanya.",
+  },
+  mayRepair: {
+    en: "If an element is gone, let the model do that step and propose a repair",
+    id: "Jika elemen hilang, biarkan model mengerjakan langkah itu dan mengusulkan perbaikan",
+  },
+  review: { en: "Review repair", id: "Tinjau perbaikan" },
+  repairTitle: { en: "Proposed repair", id: "Usulan perbaikan" },
+  repairHint: {
+    en: "A step no longer found its element, and the model did it another way. Once accepted, the new lines run without asking.",
+    id: "Sebuah langkah tidak lagi menemukan elemennya, dan model mengerjakannya dengan cara lain. Setelah diterima, baris baru berjalan tanpa bertanya.",
+  },
+  accept: { en: "Accept", id: "Terima" },
+  discard: { en: "Discard", id: "Buang" },
+});
+
+export const schedulePageWords = defineMessages("app.schedules", {
+  title: { en: "Schedules", id: "Jadwal" },
+  intro: {
+    en: "They run only while this computer is awake and Antrean is running.",
+    id: "Hanya berjalan selama komputer ini menyala dan Antrean berjalan.",
+  },
+  none: { en: "No schedules yet", id: "Belum ada jadwal" },
+  noneHint: {
+    en: "Run a request or a workflow at set times, such as every weekday at 7:30.",
+    id: "Jalankan permintaan atau alur kerja pada waktu tertentu, misalnya setiap hari jam 7 pagi.",
+  },
+  create: { en: "New schedule", id: "Jadwal baru" },
+  job: { en: "What to run", id: "Yang dijalankan" },
+  aRequest: { en: "A request", id: "Sebuah permintaan" },
+  request: { en: "Request to run", id: "Permintaan yang dijalankan" },
+  when: { en: "When (words or cron)", id: "Kapan (kata-kata atau cron)" },
+  example: { en: "every weekday at 7:30", id: "setiap hari jam 7 pagi" },
+  zone: { en: "Time zone", id: "Zona waktu" },
+  nextRuns: { en: "Next runs", id: "Giliran berikutnya" },
+  name: { en: "Name (optional)", id: "Nama (opsional)" },
+  grants: { en: "Allowed without asking", id: "Diizinkan tanpa bertanya" },
+  grantsHint: {
+    en: "Anything else waits for your approval. Your standing rules do not apply.",
+    id: "Selain itu menunggu persetujuan Anda. Aturan tetap Anda tidak berlaku.",
+  },
+  commands: { en: "The workflow's standard commands", id: "Perintah standar alur kerja" },
+  apps: {
+    en: "Apps that a model may use (packages, with commas)",
+    id: "Aplikasi yang boleh dipakai model (paket, pisahkan dengan koma)",
+  },
+  add: { en: "Add schedule", id: "Tambah jadwal" },
+  next: { en: "Next: {time}", id: "Berikutnya: {time}" },
+  paused: { en: "Paused", id: "Dijeda" },
+  pause: { en: "Pause", id: "Jeda" },
+  resume: { en: "Resume", id: "Lanjutkan" },
+  runNow: { en: "Run now", id: "Jalankan sekarang" },
+  earlier: { en: "Earlier ({count})", id: "Sebelumnya ({count})" },
+  deleted: { en: "Its task has been deleted.", id: "Tugasnya sudah dihapus." },
+});
+
+export const runPageWords = defineMessages("app.runs", {
+  title: { en: "Test runs", id: "Pengujian" },
+  none: { en: "No test runs yet", id: "Belum ada pengujian" },
+  noneHint: {
+    en: "Run Maestro flows with `antrean test FOLDER`, and their results show here.",
+    id: "Jalankan alur Maestro dengan `antrean test FOLDER`, dan hasilnya tampil di sini.",
+  },
+  report: { en: "Report", id: "Laporan" },
+  reportOf: { en: "Report of {name}", id: "Laporan {name}" },
+  download: { en: "Download {format}", id: "Unduh {format}" },
+  stop: { en: "Stop", id: "Hentikan" },
+  older: { en: "Show older runs", id: "Tampilkan yang lebih lama" },
+});
