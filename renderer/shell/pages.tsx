@@ -7,6 +7,7 @@ import { NeedsCount } from "../inbox/count.tsx";
 import { InboxPage } from "../inbox/page.tsx";
 import { conversationOf } from "../state/window.ts";
 import { StartPage } from "../thread/start.tsx";
+import { MissedRuns } from "../workflows/entries.tsx";
 
 export interface Page {
   /** It also gets the routes below this one. */
@@ -44,6 +45,7 @@ export const pages: [Page, ...Page[]] = [
     icon: Workflow,
     place: "top",
     Content: lazy(() => import("../workflows/page.tsx")),
+    Badge: MissedRuns,
   },
   {
     route: routes.addPhone,

@@ -1,6 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { BookmarkPlus, CircleDot, CircleStop, Workflow } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
+import type { ScheduleView } from "../../app/api/operations/schedules.ts";
 import type { WorkflowDraft } from "../../app/api/operations/workflows.ts";
 import type { TaskView } from "../../app/api/task.ts";
 import { isActive } from "../../app/api/vocabulary.ts";
@@ -11,6 +12,7 @@ import { allSent } from "../phone/takeover.tsx";
 import { createStore, useStore } from "../state/store.ts";
 import { useWords } from "../state/words.ts";
 import { ActionButton, Button } from "../ui/button.tsx";
+import { Badge } from "../ui/status.tsx";
 import { toast } from "../ui/toasts.tsx";
 import type { RunTarget } from "./run-dialog.tsx";
 
@@ -24,6 +26,19 @@ const openDraft = createStore<WorkflowDraft | undefined>(undefined);
 export function DraftEditor(): ReactNode {
   const draft = useStore(openDraft);
   return <Suspense>{draft && <Editor draft={draft} onClose={() => openDraft.set(undefined)} />}</Suspense>;
+}
+
+export function useSchedules(): UseQueryResult<ScheduleView[]> {
+  return useQuery({ queryKey: ["schedules"], queryFn: () => api.schedules.list(), refetchOnMount: "always" });
+}
+
+/** A run that never began has no task to draw the eye, so the sidebar tells of it. */
+export function MissedRuns(): ReactNode {
+  const words = useWords(workflowEntryWords);
+  const missed = useSchedules().data?.filter(
+    ({ nextAt, history: [last] }) => nextAt && (last?.outcome === "missed" || last?.outcome === "error"),
+  );
+  return missed?.length ? <Badge tone="warn">{words.missed({ count: missed.length })}</Badge> : null;
 }
 
 export function StartWorkflow(target: RunTarget): ReactNode {

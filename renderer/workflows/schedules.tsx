@@ -1,4 +1,3 @@
-import { useQuery } from "@tanstack/react-query";
 import { CalendarClock, Pause, Play, Plus, Trash2, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { inZone } from "../../app/api/due-time.ts";
@@ -15,6 +14,7 @@ import { Chevron, MenuItem } from "../ui/overlays.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Badge, RiskBadge, StatusIcon, StatusWord } from "../ui/status.tsx";
 import { Paragraph, Text } from "../ui/text.tsx";
+import { useSchedules } from "./entries.tsx";
 import { DeleteDialog, RowMenu } from "./parts.tsx";
 import { ScheduleDialog } from "./schedule-dialog.tsx";
 
@@ -23,7 +23,7 @@ const HISTORY_SHOWN = 2;
 export function Schedules(): ReactNode {
   const words = useWords(schedulePageWords);
   const [adding, setAdding] = useState(false);
-  const query = useQuery({ queryKey: ["schedules"], queryFn: () => api.schedules.list(), refetchOnMount: "always" });
+  const query = useSchedules();
   return (
     <>
       <div className="flex items-center gap-2">

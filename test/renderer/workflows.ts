@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { describe, expect, onTestFinished } from "vitest";
+import { ManualClock } from "../support/clock.ts";
 import { addShop, SHOP } from "../support/flow-app.ts";
 import { folderWith } from "../support/flows.ts";
 import { call, startModelServer } from "../support/model-servers.ts";
@@ -80,6 +81,17 @@ describe("workflows", () => {
     await expectAccessible(page);
     await button(dialog, "Discard").click();
     await soon(() => host.api.workflows.get({ workflow: "Steps" })).toMatchObject({ text, repairFrom: null });
+  });
+
+  test("a run that was missed shows in the sidebar and on its schedule", async ({ open }) => {
+    const clock = new ManualClock();
+    const { page, host } = await open({ clock });
+    await host.api.schedules.add({ when: "hourly", zone: "UTC", request: "battery" });
+    clock.jump(3.5 * 3_600_000);
+    clock.advance(0);
+    await link(page, /Workflows.*1 missed/).click();
+    await link(page, "Schedules").click();
+    await shows(page, /Missed 3 runs/);
   });
 
   test("a run shows its results, and its report opens and downloads", async ({ open }) => {

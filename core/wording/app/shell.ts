@@ -57,6 +57,7 @@ export const inboxWords = defineMessages("app.inbox", {
 /** The ways into workflows from other pages, which are loaded with those. */
 export const workflowEntryWords = defineMessages("app.workflowEntry", {
   start: { en: "Run a workflow", id: "Jalankan alur kerja" },
+  missed: { en: "{count} missed", id: "{count} terlewat" },
   saveAs: { en: "Save as workflow", id: "Simpan sebagai alur kerja" },
   record: { en: "Record a workflow", id: "Rekam alur kerja" },
   stop: { en: "Stop recording", id: "Hentikan rekaman" },

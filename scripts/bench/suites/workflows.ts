@@ -1,4 +1,4 @@
-import { addShop, SHOP } from "../../../test/support/flow-app.ts";
+import { addShop } from "../../../test/support/flow-app.ts";
 import { startTestHost } from "../../../test/support/host.ts";
 import { median, type Row, time } from "../measure.ts";
 
