@@ -7,6 +7,7 @@ import type { TransferOptions } from "./link.ts";
 
 const words = defineMessages("adbSync", {
   refused: { en: "The phone refused {path}: {detail}", id: "Ponsel menolak {path}: {detail}" },
+  missing: { en: "There is no {path} on the phone.", id: "Tidak ada {path} di ponsel." },
   unreadable: {
     en: "What was to be sent to {path} could not be read: {detail}",
     id: "Isi yang akan dikirim ke {path} tidak dapat dibaca: {detail}",
@@ -44,7 +45,8 @@ async function readReply(channel: Channel, path: string): Promise<Buffer | undef
   const body = await channel.read(length);
   if (id === "DATA") return body;
   const detail = body.toString();
-  throw new Fault(detail.includes("No such file") ? "not_found" : "failed", words.refused({ path, detail }));
+  if (detail.includes("No such file")) throw new Fault("not_found", words.missing({ path }));
+  throw new Fault("failed", words.refused({ path, detail }));
 }
 
 export async function sendFile(

@@ -40,8 +40,12 @@ const areas: { samples: Samples }[] = await Promise.all(
 export const samples = new Map(areas.flatMap((area) => Object.entries(area.samples)));
 
 /** A new phone that is ready for the sample, with an empty log. Call `close` at the end. */
-export async function stage(sample: Sample, profile: ProfileName = "api34", { inMemory = true } = {}) {
-  const tools = await openTools({ profile }, { inMemory });
+export async function stage(
+  sample: Sample,
+  profile: ProfileName = "api34",
+  options: Parameters<typeof openTools>[1] = {},
+) {
+  const tools = await openTools({ profile }, options);
   const { virtual, folder } = tools;
   if (profile === "xiaomi") virtual.props.securityDebugging = true;
   await sample.setUp?.(virtual, folder);

@@ -12,11 +12,11 @@ import { appField, askApp, THE_APP } from "./resolve.ts";
 
 const words = defineMessages("defaults", {
   all: { en: "Default apps", id: "Aplikasi default" },
-  browser: { en: "the default browser", id: "browser default" },
-  sms: { en: "the default SMS app", id: "aplikasi SMS default" },
-  dialer: { en: "the default phone app", id: "aplikasi telepon default" },
-  home: { en: "the default home screen", id: "layar utama default" },
-  assistant: { en: "the default assistant", id: "asisten default" },
+  browser: { en: "Default browser", id: "Browser default" },
+  sms: { en: "Default SMS app", id: "Aplikasi SMS default" },
+  dialer: { en: "Default phone app", id: "Aplikasi telepon default" },
+  home: { en: "Default home screen", id: "Layar utama default" },
+  assistant: { en: "Default assistant", id: "Asisten default" },
   none: { en: "none", id: "tidak ada" },
   line: { en: "{role}: {app}", id: "{role}: {app}" },
   trusted: {

@@ -11,7 +11,7 @@ import { appReadTool } from "./details.ts";
 import { appField, askApp, THE_APP } from "./resolve.ts";
 
 const words = defineMessages("appLanguage", {
-  target: { en: "the language of {app}", id: "bahasa {app}" },
+  target: { en: "Language of {app}", id: "Bahasa {app}" },
   system: { en: "the phone's own", id: "mengikuti ponsel" },
   is: { en: "Language of {app}: {language}.", id: "Bahasa {app}: {language}." },
   which: { en: "Which language?", id: "Bahasa apa?" },

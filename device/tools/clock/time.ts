@@ -10,7 +10,7 @@ import { inZone, localTime, PHONE_TIME, parsePhoneTime } from "../when.ts";
 
 const words = defineMessages("time", {
   clock: { en: "The phone's clock", id: "Jam ponsel" },
-  zone: { en: "The time zone", id: "Zona waktu" },
+  zone: { en: "Time zone", id: "Zona waktu" },
   automatic: { en: "automatic ({zone})", id: "otomatis ({zone})" },
   now: { en: "It is {time} on the phone. Time zone: {zone}.", id: "Di ponsel sekarang {time}. Zona waktu: {zone}." },
   which: { en: "Which time zone?", id: "Zona waktu yang mana?" },

@@ -21,6 +21,7 @@ import { telRequest, toNumber, whom } from "./drafts.ts";
 import { dialled, sameNumber, tailOf } from "./numbers.ts";
 
 const words = defineMessages("call", {
+  nobody: { en: "No contact with a number is called “{who}”.", id: "Tidak ada kontak bernomor yang bernama “{who}”." },
   log: { en: "Calls", id: "Panggilan" },
   line: { en: "{time}, {kind}: {who}", id: "{time}, {kind}: {who}" },
   lasting: { en: "{line}, {duration:duration}", id: "{line}, {duration:duration}" },
@@ -148,7 +149,9 @@ const list = readTool({
   ],
   target: words.log,
   async read({ phone }, { kind, with: who, ...window }) {
-    const numbers = who && anyOf((await numbersOf(phone, who)).map((number) => sameNumber("number", number)));
+    const known = who === undefined ? undefined : await numbersOf(phone, who);
+    if (who !== undefined && known?.length === 0) throw new Fault("not_found", words.nobody({ who }));
+    const numbers = known && anyOf(known.map((number) => sameNumber("number", number)));
     const where = allOf(kind && `type = ${KINDS.indexOf(kind)}`, numbers);
     const { rows, total, now } = await query(phone, { ...CALLS, where, sort: "date DESC", window });
     const items = rows.map(({ number, name, type, date, duration }) => ({

@@ -25,7 +25,7 @@ const words = defineMessages("handOver", {
     en: "Several apps can do this, and none is the default. Which one?",
     id: "Beberapa aplikasi dapat melakukan ini, dan belum ada yang menjadi bawaan. Yang mana?",
   },
-  done: { en: "{effect}. {where}", id: "{effect}. {where}" },
+  done: { en: "{where} It was asked: {effect}.", id: "{where} Permintaannya: {effect}." },
 });
 
 /** An Android intent. */

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { isFault } from "../../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../../core/contract/message.ts";
 import type { Phrase } from "../../../core/contract/phrases.ts";
 import type { ReadContext, Tool } from "../../../core/contract/tool.ts";
@@ -56,8 +57,14 @@ export function readTool<Input extends z.ZodObject, Output extends z.ZodType>(sh
       facts: null,
     }),
     async act({ input }, context) {
-      const output = await shape.read(context, input);
-      return { outcome: "confirmed", summary: shape.summary(output, input), output };
+      try {
+        const output = await shape.read(context, input);
+        return { outcome: "confirmed", summary: shape.summary(output, input), output };
+      } catch (error) {
+        // Thrown, it would say that the thing went after the approval, and nobody had looked before.
+        if (isFault(error, "not_found")) return { outcome: "failed", summary: error.reason };
+        throw error;
+      }
     },
   });
 }

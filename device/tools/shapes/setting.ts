@@ -80,13 +80,17 @@ export interface Change<Input extends z.ZodObject, State> extends Declaration {
   /** The one package that the change concerns, if it reaches no further. */
   packageOf?(input: z.output<Input>): string | undefined;
   /** May throw, where this phone cannot get there. */
-  wanted(input: z.output<Input>, now: State): State;
+  wanted(input: z.output<Input>, now: State, phone: PhoneFacts): State;
   /** Left out where every phone goes through its screen. */
   command?(state: State, phone: PhoneFacts): Command;
   /** The way on phones that have no command. `controls` is empty for a change that no one tap makes. */
   screen?: ScreenRoute & { controls(state: State, now: State): readonly Selector[] };
   /** The way from one state to another that `command` cannot go, though it goes others on this phone. */
-  detour?(state: State, now: State): ((context: ActContext<Phone>, effect: Message) => Promise<void>) | undefined;
+  detour?(
+    state: State,
+    phone: PhoneFacts,
+    now: State,
+  ): ((context: ActContext<Phone>, effect: Message) => Promise<void>) | undefined;
   /**
    * For a read that gives back what `command` wrote: whether the phone's service shows it too, or null where the
    * service does not tell. Unless it does, the step is `unconfirmed`.
@@ -132,7 +136,7 @@ export function settingChanger<Input extends z.ZodObject, State>(
       if ("question" in resolved) return resolved;
       const { input } = resolved;
       const from = await readSettled(setting, input, context);
-      const to = change.wanted(input, from);
+      const to = change.wanted(input, from, context.phone.facts);
       const forMs = typeof input.minutes === "number" ? Math.round(input.minutes * 60_000) : undefined;
       const facts = { from: setting.identity(from), to: setting.identity(to) };
       const warnings = same(from, to) ? [] : warningsOf(setting, change, input, { from, to }, context.phone.facts);
@@ -162,7 +166,7 @@ export function settingChanger<Input extends z.ZodObject, State>(
         return { outcome: "confirmed", summary, output: from };
       }
       const route = routeOn(phone);
-      const detour = change.detour?.(to, from);
+      const detour = change.detour?.(to, phone.facts, from);
       if (detour) await detour(context, preview.effect);
       else if (route) await route.tap(context, route.controls(to, from), preview);
       else await context.send(preview.effect, () => run(phone, known(change.command)(to, phone.facts)));

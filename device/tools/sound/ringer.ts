@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
 import { sh } from "../../adb/command.ts";
-import type { Phone } from "../../phones/phone.ts";
+import type { Phone, PhoneFacts } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { dumpLines, meaningOf } from "../shapes/output.ts";
 import { askingAbout } from "../shapes/phrasing.ts";
@@ -15,6 +16,10 @@ const words = defineMessages("ringer", {
   vibrate: { en: "vibrate", id: "getar" },
   silent: { en: "silent", id: "senyap" },
   which: { en: "Ring, vibrate or silent?", id: "Dering, getar, atau senyap?" },
+  noSilence: {
+    en: "Android 8 has neither a command nor a button that makes the ringer silent, now or at the end of a set time. Use vibrate, or Do Not Disturb.",
+    id: "Android 8 tidak memiliki perintah maupun tombol untuk membuat dering senyap, sekarang maupun saat waktunya habis. Gunakan getar atau Jangan Ganggu.",
+  },
   held: {
     en: "Do Not Disturb may be keeping it silent. Turn that off first.",
     id: "Mungkin Jangan Ganggu yang membuatnya tetap senyap. Matikan itu dahulu.",
@@ -43,9 +48,11 @@ async function readRinger(phone: Phone): Promise<Ringer> {
   return parseRinger(await run(phone, sh`${dumpLines("audio", `${VOLUME_LINES}|^- mode `)}; ${probe}`));
 }
 
+const PANEL_SINCE = 28;
+
 /** No volume reaches silent, and Android may refuse one that leaves it. */
-function needsPanel(to: Ringer, from: Ringer): boolean {
-  return !from.canSilence && [to.mode, from.mode].includes("silent");
+function needsPanel(to: Ringer, { apiLevel }: PhoneFacts, from: Ringer): boolean {
+  return apiLevel >= PANEL_SINCE && !from.canSilence && [to.mode, from.mode].includes("silent");
 }
 
 const ringer: Setting<Ringer> = {
@@ -123,9 +130,11 @@ export const ringerTools = [
         timed: true,
       },
     ],
-    wanted({ mode, level }, now) {
+    wanted({ mode, level, minutes }, now, phone) {
+      const needsSilence = mode !== now.mode && (mode === "silent" || (now.mode === "silent" && minutes !== undefined));
+      if (needsSilence && phone.apiLevel < PANEL_SINCE) throw new Fault("unsupported", words.noSilence());
       // Android does not show the level from before it went quiet, and its own command and panel bring that back.
-      const returns = now.canSilence || now.mode === "silent";
+      const returns = now.canSilence || needsPanel({ ...now, mode }, phone, now);
       const aloud = Math.min(level ?? (returns ? 0 : Math.ceil(now.max / 2)), now.max);
       return { ...now, mode, level: mode === "normal" ? aloud : 0 };
     },
@@ -135,8 +144,8 @@ export const ringerTools = [
       const direct = sh`cmd audio set-ringer-mode ${mode.toUpperCase()}`;
       return level > 0 ? sh`${direct} && ${byVolume}` : direct;
     },
-    detour(to, from) {
-      if (!needsPanel(to, from)) return undefined;
+    detour(to, facts, from) {
+      if (!needsPanel(to, facts, from)) return undefined;
       return async (context, effect) => {
         const { phone, send } = context;
         await pressRinger(
@@ -148,7 +157,7 @@ export const ringerTools = [
           await send(effect, () => run(phone, setVolume({ stream: "ring", level: to.level }, phone.facts)));
       };
     },
-    warnings: (to, _phone, from) => (needsPanel(to, from) ? [panelWarning()] : []),
+    warnings: (to, phone, from) => (needsPanel(to, phone, from) ? [panelWarning()] : []),
     inputFor: ({ mode, level }) => (level > 0 ? { mode, level } : { mode }),
     excuse: ({ mode }) => (mode === "silent" ? words.held() : undefined),
   }),

@@ -24,7 +24,7 @@ const needle = z.string().min(1).max(500).optional();
 
 const app = z
   .string()
-  .regex(/^[a-zA-Z]\w*(\.\w+)+$/)
+  .regex(/^[a-zA-Z]\w*(\.\w+)+$/, "not a package name, such as com.example.shop")
   .optional();
 
 /** Android's log names only processes, so an app's entries are those of the process that it has now. */

@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { word } from "../../../core/contract/message.ts";
+import { VirtualPhone } from "../../../device/virtual/phone.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { startTools } from "../../support/tools.ts";
 import { hurried } from "./data/hurried.ts";
@@ -14,6 +15,18 @@ test.for(["api28", "api34", "api36"] as const)("on %s, the ringer goes silent an
   expect(virtual.logged("tap")).toHaveLength(profile === "api36" ? 0 : 2);
   expect((await undo(done)).outcome).toBe("confirmed");
   expect([virtual.audio.ringer, virtual.audio.volumes.ring]).toEqual(["NORMAL", 5]);
+});
+
+test("Android 8 says before any card that it cannot be made silent", async () => {
+  const old = new VirtualPhone({ profile: "api28" });
+  old.props.values.set("ro.build.version.sdk", "26");
+  const { call } = await startTools(old);
+  const refused = { cards: 0, summary: expect.stringContaining("Use vibrate") };
+  expect(await call("ringer_set", { mode: "silent" })).toMatchObject(refused);
+  old.audio.ringer = "SILENT";
+  expect(await call("ringer_set", { mode: "normal", minutes: 5 })).toMatchObject(refused);
+  await call("ringer_set", { mode: "normal" });
+  expect([old.audio.ringer, old.audio.volumes.ring]).toEqual(["NORMAL", 4]);
 });
 
 test("a ringer that Do Not Disturb holds is left alone, with the cause", async () => {

@@ -160,7 +160,7 @@ test("text reads the same however it was saved, in pages, and other files are re
   expect((await read(long, 15_999)).output).toMatchObject({ text: "🙂b", nextOffset: null });
   expect((await read(Buffer.from([1, 0, 2]))).summary).toContain("is not text");
   expect((await read("a".repeat(2_000_001))).summary).toContain("is over 2 MB");
-  expect((await call("file_read", { path: "missing" })).summary).toContain("No such file");
+  expect((await call("file_read", { path: "missing" })).summary).toBe("There is no /sdcard/missing on the phone.");
 });
 
 test("a listing says when folders were closed to it, and strange output is an error", async () => {
@@ -206,4 +206,10 @@ test("a file that Android keeps from adb is refused with the cause", async () =>
     output: undefined,
     summary: expect.stringContaining("Permission denied"),
   });
+});
+
+test.for(["file_list", "file_read", "file_usage"])("%s says that a missing path is not there", async (tool) => {
+  const { call } = await startTools();
+  const { status, summary } = await call(tool, { path: "Nowhere" });
+  expect([status, summary]).toEqual(["failed", expect.stringMatching(/^There is no \/sdcard\/Nowhere on the phone/)]);
 });

@@ -202,3 +202,9 @@ test("a write that the provider drops in silence is a failure", async () => {
   };
   for (const [tool, input] of Object.entries(calls)) expect((await call(tool, input)).outcome, tool).toBe("failed");
 });
+
+test("calls with a name that nobody has are not “none”", async () => {
+  const { call } = await startTools();
+  const summary = "No contact with a number is called “Nobody”.";
+  expect(await call("call_list", { with: "Nobody" })).toMatchObject({ status: "failed", summary });
+});
