@@ -22,7 +22,8 @@ export async function drive(runtime: Runtime, run: Run, finish: () => void): Pro
       const piece = task && nextPiece(runtime, run, task);
       if (!piece) {
         finish();
-        if (task && task.wait?.kind !== "listen") runtime.planners[task.planner]?.forget?.(task.id);
+        if (task?.wait?.kind === "listen") runtime.runs.keepJournal(run);
+        else if (task) runtime.planners[task.planner]?.forget?.(task.id);
         return;
       }
       run.progress = undefined;

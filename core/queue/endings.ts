@@ -73,6 +73,7 @@ function leave(runtime: Runtime, task: Task, status: "stopped" | "closed" | "com
   if (task.place !== null) advanceLine(runtime, task.conversation);
   store.afterCommit(() => {
     runtime.planners[task.planner]?.forget?.(task.id);
+    runtime.runs.dropJournal(task.id);
     if (parent !== null) runtime.runs.start(parent);
   });
 }

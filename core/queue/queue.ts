@@ -148,6 +148,16 @@ export class Queue {
     });
   }
 
+  /**
+   * `submit`, sharing its commit with the step's proposal or intent, which saves a sync on every call. Once this has
+   * resolved, the call is either on disk or lost with nothing done: only finding it in the trail acknowledges it.
+   */
+  async submitGrouped(id: string, call: ToolCall & { key: string }): Promise<void> {
+    this.#runtime.store.groupedTransaction(() => this.submit(id, call));
+    this.#runtime.runs.start(id);
+    await new Promise((resolve) => process.nextTick(resolve));
+  }
+
   /** Resolves once the task has ended, stopped, waits for someone, or is queued behind a task that waits. */
   atRest(id: string, patience: Patience = {}): Promise<Task> {
     return this.when(id, (task) => this.isAtRest(task), patience);

@@ -1,5 +1,8 @@
+import QuickLRU from "quick-lru";
 import type { Message } from "../contract/message.ts";
 import type { Entry } from "../contract/planner.ts";
+
+const KEPT_JOURNALS = 16;
 
 /** A task while it is being worked on. One that waits has no run, and so holds nothing in memory. */
 export interface Run {
@@ -17,6 +20,7 @@ export interface Run {
 export class Runs {
   readonly #drive: (run: Run, finish: () => void) => Promise<void>;
   readonly #running = new Map<string, { run: Run; done: Promise<void> }>();
+  readonly #journals = new QuickLRU<string, Entry[]>({ maxSize: KEPT_JOURNALS });
 
   /** `drive` must call `finish` in the same tick in which it finds nothing left to do. */
   constructor(drive: (run: Run, finish: () => void) => Promise<void>) {
@@ -30,10 +34,21 @@ export class Runs {
   start(task: string): Run {
     const existing = this.get(task);
     if (existing) return existing;
-    const run: Run = { task, attempt: new AbortController(), retryDue: false, entries: [] };
+    const entries = this.#journals.get(task) ?? [];
+    this.dropJournal(task);
+    const run: Run = { task, attempt: new AbortController(), retryDue: false, entries };
     const done = Promise.resolve().then(() => this.#drive(run, () => this.#running.delete(task)));
     this.#running.set(task, { run, done });
     return run;
+  }
+
+  /** An open task rests after every call, and would otherwise read all its earlier results again for each. */
+  keepJournal({ task, entries }: Run): void {
+    this.#journals.set(task, entries);
+  }
+
+  dropJournal(task: string): void {
+    this.#journals.delete(task);
   }
 
   /** Aborts what the task is doing, and has it look at its state again. */
@@ -43,6 +58,7 @@ export class Runs {
 
   /** Has every run start over from what is stored. Gives their tasks. */
   interruptAll(): string[] {
+    this.#journals.clear();
     for (const { run } of this.#running.values()) {
       run.entries = [];
       run.attempt.abort();

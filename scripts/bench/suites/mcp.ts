@@ -10,8 +10,8 @@ import { median, peerPath, type Row, time } from "../measure.ts";
 import { BENCH_APP, benchPhone } from "../phone.ts";
 
 const RUNS = 20;
-const ROUNDS = 8;
-const WARM_UPS = 200;
+const ROUNDS = 5;
+const WARM_UPS = 100;
 const PEER = "mobile-mcp, legacy mode";
 const NOTES = "com.example.android.notepad";
 

@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Database } from "../../../core/store/database.ts";
 import { startTestHost, type TestHostOptions } from "../../support/host.ts";
 
 async function start(options?: TestHostOptions) {
@@ -37,4 +38,22 @@ test("calls sent at once each get their own result, and another phone gets anoth
     step: { outcome: "confirmed" },
   });
   expect((await api.tasks.get({ task: answers[0]?.task.id ?? "" })).status).toBe("completed");
+});
+
+test("a call whose commit is lost is refused and does nothing, and the next one gets its own result", async () => {
+  const { api, phone, errors } = await start();
+  const allowed = { conversation, allow: ["change" as const] };
+  await api.calls.send({ ...allowed, tool: "battery_get" });
+  const { run } = Database.prototype;
+  let written = false;
+  const disk = vi.spyOn(Database.prototype, "run").mockImplementation(function (this: Database, sql, ...parameters) {
+    written ||= sql.startsWith("INSERT INTO entries");
+    if (!written || sql !== "COMMIT") return run.call(this, sql, ...parameters);
+    disk.mockRestore();
+    throw new Error("disk I/O error");
+  });
+  await expect(api.calls.send({ ...allowed, tool: "wifi_set", input: { enabled: false } })).rejects.toThrow();
+  const { step } = await api.calls.send({ ...allowed, tool: "dnd_get" });
+  expect([step?.position, step?.tool, phone.wifi.enabled]).toEqual([2, "dnd_get", true]);
+  expect(errors.splice(0).join()).toContain("disk I/O error");
 });
