@@ -117,7 +117,7 @@ interface RowProps {
 }
 
 const Row = memo(function Row({
-  conversation: { id, name, status, device, pinned },
+  conversation: { id, name, owner, status, device, pinned },
   open,
   tabStop,
 }: RowProps): ReactNode {
@@ -143,6 +143,7 @@ const Row = memo(function Row({
         {pinned && <Pin role="img" aria-label={words.pinned()} />}
       </span>
       <span className="col-span-2 col-start-2 truncate text-xs text-soft">
+        {owner !== null && <Text>{`${owner} · `}</Text>}
         {status && <StatusWord status={status} />}
         {status && device && " · "}
         {device && <PhoneName id={device} plain />}

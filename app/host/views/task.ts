@@ -36,7 +36,8 @@ export function taskView(services: Viewer, task: Task, stepLimit = STEPS_SHOWN):
     conversation: { id: task.conversation, name: store.conversations.get(task.conversation)?.name ?? "" },
     request: task.title ? say(task.title) : task.request,
     summary: task.summary && sayOutcome(task.summary),
-    output: task.output ?? null,
+    // A flow's output holds its causes unworded. An agent gets them, with the rest, from its run.
+    output: forAgent && planner === "flow" ? null : (task.output ?? null),
     approval: card && forAgent ? cardForAgent(card, say) : card,
     question: question ? { text: say(question.text), choices: question.choices.map(say) } : null,
     waiting:

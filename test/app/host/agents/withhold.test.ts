@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Api } from "../../../../app/api/contract.ts";
 import { startTestHost } from "../../../support/host.ts";
 import { call, startModelServer } from "../../../support/model-servers.ts";
+import { startRun, workspace } from "../../../support/runs.ts";
 
 let running: Awaited<ReturnType<typeof startTestHost>>;
 let model: Awaited<ReturnType<typeof startModelServer>>;
@@ -45,6 +46,17 @@ test("nor does the receipt of a stop, or the refusal of an unattended call", asy
   const { task } = await agent.calls.send({ ...tap, conversation: "alone", unattended: true });
   await agent.calls.end({ conversation: "alone" });
   await expectWithheld(task.id, "New note");
+});
+
+test("nor does a flow that fails for want of a grant", async () => {
+  const folder = workspace(running.home, {
+    "a.yaml": `appId: com.example.android.notepad\n---\n- tapOn:\n    id: menu_add\n`,
+  });
+  const run = await (await startRun(running.agent("curious", folder), folder, {})).end();
+  expect(run.status).not.toBe("passed");
+  await expectWithheld(run.flows[0]?.attempts[0]?.task ?? "", "nobody is there");
+  expect(JSON.stringify(await running.api.runs.get({ run: run.id }))).toContain("nobody is there");
+  expect(JSON.stringify([run, await agent.runs.get({ run: run.id })])).not.toMatch(/nobody is there|New note/);
 });
 
 test("the picture after an approved step is the person's too", async () => {
