@@ -11,10 +11,11 @@ export const KEYBOARD = "com.android.inputmethod.latin";
 
 const STATUS_BAR_DP = 32;
 const DIALOG_DP = 340;
-const ANIMATION_TICK_MS = 50;
 
 /** The window manager. It draws nothing ahead of time: every read lays out the state of that moment. */
 export class Ui {
+  /** How often a watched screen is laid out again, to notice animation and changes that nothing announced. */
+  tickMs = 50;
   readonly #phone: VirtualPhone;
   /** A real capture that stands in for every app. */
   capture: Capture | undefined;
@@ -113,7 +114,7 @@ export class Ui {
       if (!due) queueMicrotask(compare);
       due = true;
     };
-    const ticker = setInterval(() => (this.busy ? listener() : compare()), ANIMATION_TICK_MS).unref();
+    const ticker = setInterval(() => (this.busy ? listener() : compare()), this.tickMs).unref();
     this.#phone.events.on("changed", schedule);
     return () => {
       stopped = true;
