@@ -72,6 +72,7 @@ export function warningIn(element: Element, readings: Reading[], shape: Shape = 
   const isPlace = readings.some((reading) => isWholly(reading, "retreat", "places"));
   const isTrusted = isPlace || shape !== "button" || id.mentions.some(({ phrase }) => phrase === "tab");
   const named = gravestVerb([id], ({ sense, phrase }) => {
+    if (phrase === "close") return false;
     if (phrase === "submit" || phrase === "clear" ? mentions(id, "search") : phrase === "cancel" && isPlace)
       return false;
     return readings.length === 0 || sense === "destructive" || (sense === "external" && !isTrusted);
@@ -221,9 +222,10 @@ const NO = new Set([
 ]);
 
 function namesPlace(title: Reading): boolean {
+  const mayBeCommand = title.length > 3 || title.mentions.some(({ sense, isLast }) => sense === "things" && isLast);
   return title.mentions.some(
     ({ sense, isCommand, isWhole, isLast }) =>
-      (sense === "leads" && isCommand) || (sense === "places" && (isWhole || (isLast && title.length <= 3))),
+      (sense === "leads" && isCommand) || (sense === "places" && (isWhole || (isLast && !mayBeCommand))),
   );
 }
 

@@ -77,6 +77,11 @@ test.for([
   ["Show password", "private"],
   ["Saver is off. Tap to turn on", "change"],
   ["Διαγραφή", "change"],
+  ["Freeze card", "change"],
+  ["Unsend", "destructive"],
+  ["Close position", "change"],
+  ["Tutup rekening", "destructive"],
+  ["挂失", "destructive"],
 ])("the row %s is %s", ([label, risk]) => {
   expect(riskOfRow(label)).toBe(risk);
 });
@@ -94,6 +99,19 @@ test.for([
   ["Let it use the camera?", ["Allow"], "Allow", "change"],
 ] as const)("under “%s”, of %j, %s is %s", ([question, answers, answer, risk]) => {
   expect(riskOfTap(dialogOf(question, ...answers), answer)).toBe(risk);
+});
+
+test.for([
+  ["Nuke account", "change"],
+  ["Alert contacts", "change"],
+  ["Close other tabs", "change"],
+  ["Cerrar todo", "change"],
+  ["Tutup semua", "destructive"],
+  ["Close", "navigate"],
+  ["View account", "navigate"],
+  ["Camera settings", "navigate"],
+] as const)("the button %s, which may end in the name of a place, is %s", ([label, risk]) => {
+  expect(riskOfTap(screenOf(button(label, 900)), label)).toBe(risk);
 });
 
 test("doubt asks: an unknown button, a bare icon, a bare point", () => {
