@@ -73,7 +73,7 @@ export async function readOnce(api: Api, device: string, tool: string): Promise<
 }
 
 /**
- * The first setting that suits: the phone has it, no standing rule would let it change unasked, and it has no timed
+ * The first setting that suits: the phone has a command for it, no standing rule would let it change unasked, and it has no timed
  * restore, which a change would cancel.
  */
 export async function chooseSubject(api: Api, device: string): Promise<Subject> {
@@ -84,7 +84,10 @@ export async function chooseSubject(api: Api, device: string): Promise<Subject> 
   ]);
   const own = rules.filter((rule) => !rule.agent && !rule.app && (rule.device ?? device) === device);
   for (const setting of SETTINGS) {
-    const supported = tools.some(({ name, unsupported }) => name === setting.set && !unsupported);
+    // A route through Settings reaches only some of the values.
+    const supported = tools.some(
+      ({ name, unsupported, holds }) => name === setting.set && !unsupported && holds !== "screen",
+    );
     const allowed = own.some((rule) => rule.risks.includes("change") && (rule.tools?.includes(setting.set) ?? true));
     if (!supported || allowed) continue;
     const { output, steps } = await readOnce(api, device, setting.get);

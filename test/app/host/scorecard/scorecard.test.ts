@@ -25,6 +25,12 @@ test.for(["priority", "none", "off"])("passes from Do Not Disturb %s, and puts t
   expect([report.passed, report.checks.length, await zenMode()]).toEqual([true, 7, before]);
 });
 
+test("passes on Android 9, which has no command for Do Not Disturb", async ({ onTestFinished }) => {
+  const old = await startTestHost({ phones: [{ profile: "api28" }] });
+  onTestFinished(() => old.close());
+  expect((await old.api.scorecard.run({})).checks.filter(({ passed }) => !passed)).toEqual([]);
+});
+
 test("keeps off a setting that has a timed restore or a standing rule", async () => {
   const timed = await api.tasks.call({ tool: "dnd_set", input: { mode: "alarms", minutes: 30 }, allow: ["change"] });
   expect(await api.scorecard.plan({})).toMatchObject({ setting: "Brightness" });
