@@ -18,12 +18,14 @@ interface Pending {
 export class Connection {
   readonly #socket: Duplex;
   readonly #onEvent: (event: WireEvent) => void;
+  readonly #manufacturer: string;
   readonly #pending = new Map<number, Pending>();
   readonly #ending = new AbortController();
   #lastId = 0;
   #header: Buffer | null = null;
 
-  constructor(socket: Duplex, onEvent: (event: WireEvent) => void) {
+  constructor(socket: Duplex, onEvent: (event: WireEvent) => void, manufacturer = "") {
+    this.#manufacturer = manufacturer;
     this.#socket = socket;
     this.#onEvent = onEvent;
     socket.on("readable", () => this.#read());
@@ -94,7 +96,7 @@ export class Connection {
     }
     const pending = this.#pending.get(message.id);
     if (!pending) throw new Error(`a reply to ${message.id}, which was not asked`);
-    if ("error" in message) pending.reject(faultOf(message.error));
+    if ("error" in message) pending.reject(faultOf(message.error, this.#manufacturer));
     else pending.accept(message.result, bytes);
     clearTimeout(pending.deadline);
     this.#pending.delete(message.id);

@@ -1,5 +1,6 @@
 import { Fault } from "../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../core/contract/message.ts";
+import { remedyFor } from "../phones/refusal.ts";
 import type { Failure } from "./protocol.ts";
 
 export const words = defineMessages("helper", {
@@ -18,18 +19,6 @@ export const words = defineMessages("helper", {
   installFailed: {
     en: "The helper app could not be installed: {cause}",
     id: "Aplikasi pembantu tidak dapat dipasang: {cause}",
-  },
-  remedyXiaomi: {
-    en: 'Turn on "Install via USB" in Developer options, then accept the prompt on the phone.',
-    id: 'Aktifkan "Instal via USB" di Opsi pengembang, lalu setujui permintaan di ponsel.',
-  },
-  remedyAccount: {
-    en: "Unlock the phone and confirm the installation there. It may ask for the password of the maker's account.",
-    id: "Buka kunci ponsel dan konfirmasi pemasangan di sana. Ponsel mungkin meminta sandi akun produsennya.",
-  },
-  remedyPrompt: {
-    en: "Unlock the phone and accept the prompt. On a managed phone, its administrator has to allow installing apps.",
-    id: "Buka kunci ponsel dan setujui permintaannya. Pada ponsel terkelola, administratornya harus mengizinkan pemasangan aplikasi.",
   },
   remedyPlayProtect: {
     en: "Play Protect stopped it. Unlock the phone, try again, and choose to install in its prompt.",
@@ -80,8 +69,8 @@ export const words = defineMessages("helper", {
     id: "Aplikasi pembantu tidak dapat melakukannya: {detail}",
   },
   injection: {
-    en: 'The phone does not let a computer touch its screen. In Developer options, turn on "USB debugging (Security settings)" on Xiaomi, Redmi and POCO, or "Disable permission monitoring" on OPPO, realme and OnePlus, then restart the phone.',
-    id: 'Ponsel tidak mengizinkan komputer menyentuh layarnya. Di Opsi pengembang, aktifkan "Debugging USB (Setelan keamanan)" pada Xiaomi, Redmi, dan POCO, atau "Nonaktifkan pemantauan izin" pada OPPO, realme, dan OnePlus, lalu mulai ulang ponsel.',
+    en: "The phone does not let a computer touch its screen. {remedy}",
+    id: "Ponsel tidak mengizinkan komputer menyentuh layarnya. {remedy}",
   },
   rejected: {
     en: "The field did not accept the text. It may be disabled, or not a text field.",
@@ -105,12 +94,12 @@ export const words = defineMessages("helper", {
   },
 });
 
-export function faultOf({ code, detail }: Failure): Fault {
+export function faultOf({ code, detail }: Failure, manufacturer: string): Fault {
   switch (code) {
     case "bad_request":
       return new Fault("usage", words.badRequest({ detail }));
     case "injection":
-      return new Fault("permission", words.injection());
+      return new Fault("permission", words.injection({ remedy: remedyFor("INJECT_EVENTS", manufacturer) }));
     case "rejected":
       return new Fault("refused", words.rejected());
     case "no_screen":
@@ -126,9 +115,7 @@ export function faultOf({ code, detail }: Failure): Fault {
 
 /** What a person can do about an installation that this maker's phones hold back. */
 export function installRemedy(manufacturer: string): Message {
-  if (/xiaomi|redmi|poco/.test(manufacturer)) return words.remedyXiaomi();
-  if (/oppo|realme|oneplus|vivo|iqoo|huawei|honor/.test(manufacturer)) return words.remedyAccount();
-  return words.remedyPrompt();
+  return remedyFor("INSTALL_FAILED_USER_RESTRICTED", manufacturer);
 }
 
 /** The fault for what `pm install` printed in place of `Success`. */

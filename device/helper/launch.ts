@@ -36,10 +36,11 @@ export async function launch({ adb, facts }: Phone, onEvent: (event: WireEvent) 
     await Promise.race([listening(am), timeout.promise]);
     const socket = await adb.openSocket(name);
     const hello = Promise.withResolvers<number | undefined>();
-    const opened = new Connection(socket, (event) => {
+    const hear = (event: WireEvent): void => {
       if (event.event === "hello") hello.resolve(event.version);
       onEvent(event);
-    });
+    };
+    const opened = new Connection(socket, hear, facts.manufacturer);
     connection = opened;
     opened.ended.addEventListener("abort", () => hello.resolve(undefined));
     void amEnded.then(() => opened.close());

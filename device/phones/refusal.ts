@@ -14,8 +14,12 @@ const words = defineMessages("refusal", {
     id: 'Di Opsi pengembang, aktifkan "Instal via USB", lalu setujui permintaan di ponsel. Ponsel mungkin mengingat penolakan sebelumnya.',
   },
   install: {
-    en: "Unlock the phone, allow installing over USB in Developer options, and accept its prompt.",
-    id: "Buka kunci ponsel, izinkan pemasangan lewat USB di Opsi pengembang, lalu setujui permintaannya.",
+    en: "Unlock the phone, allow installing over USB in Developer options, and accept the prompt. On a managed phone, its administrator has to allow it.",
+    id: "Buka kunci ponsel, izinkan pemasangan lewat USB di Opsi pengembang, lalu setujui permintaannya. Pada ponsel terkelola, administratornya harus mengizinkannya.",
+  },
+  accountInstall: {
+    en: "{remedy} The phone may ask for the password of the maker's account.",
+    id: "{remedy} Ponsel mungkin meminta sandi akun produsennya.",
   },
   oppoMonitoring: {
     en: 'In Developer options, turn on "Disable permission monitoring". Its name differs between releases.',
@@ -45,6 +49,7 @@ const words = defineMessages("refusal", {
 
 const XIAOMI = /xiaomi|redmi|poco/;
 const OPPO = /oppo|realme|oneplus/;
+const ASKS_FOR_ACCOUNT = /oppo|realme|oneplus|vivo|iqoo|huawei|honor/;
 const ANY = /(?:)/;
 
 const REFUSED = /Security ?exception|Permission denial|INSTALL_FAILED_USER_RESTRICTED|clearing user data is forbidden/i;
@@ -57,6 +62,7 @@ const OPENING_COMPLAINT =
 
 const REMEDIES: readonly (readonly [maker: RegExp, symptom: RegExp, remedy: () => Message])[] = [
   [XIAOMI, /INSTALL_FAILED_USER_RESTRICTED/, words.xiaomiInstall],
+  [ASKS_FOR_ACCOUNT, /INSTALL_FAILED_USER_RESTRICTED/, () => words.accountInstall({ remedy: words.install() })],
   [ANY, /INSTALL_FAILED_USER_RESTRICTED/, words.install],
   [ANY, /permission to access user \d+/, words.otherUser],
   [XIAOMI, /INJECT_EVENTS|GRANT_RUNTIME_PERMISSIONS|WRITE_(SECURE_)?SETTINGS/, words.xiaomiSecurity],
@@ -79,13 +85,18 @@ export function refusalIn(result: ShellResult, facts: Pick<PhoneFacts, "manufact
   if (refused !== undefined) {
     const detail = brief(refused);
     if (FINAL.test(refused)) return new Fault("failed", words.failed({ exitCode: result.exitCode, detail }));
-    const known = REMEDIES.find(([maker, symptom]) => maker.test(facts.manufacturer) && symptom.test(refused));
-    return new Fault("permission", words.refused({ remedy: (known?.[2] ?? words.general)(), detail }));
+    return new Fault("permission", words.refused({ remedy: remedyFor(refused, facts.manufacturer), detail }));
   }
   const missing = lines.find(
     (line) => UNSUPPORTED.test(line) || (result.exitCode === 127 && line.includes("not found")),
   );
   return missing === undefined ? undefined : new Fault("unsupported", words.unsupported({ detail: brief(missing) }));
+}
+
+/** What a person can do about a refusal, given Android's words for it, on this maker's phones. */
+export function remedyFor(refusal: string, manufacturer: string): Message {
+  const known = REMEDIES.find(([maker, symptom]) => maker.test(manufacturer) && symptom.test(refusal));
+  return (known?.[2] ?? words.general)();
 }
 
 /** Runs a command that is expected to succeed, and gives its stdout. A refusal or an exit code but 0 is a fault. */
