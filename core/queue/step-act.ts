@@ -54,8 +54,7 @@ function commitIntent(work: StepWork, prepared: Prepared, { approval, attempts, 
   update(runtime, work.task.id, (task) => {
     if (approval) {
       store.approvals.save({ ...approval, state: "used" });
-      // The person was warned of these and chose to go ahead.
-      for (const attempt of attempts) store.attempts.delete(attempt);
+      work.warnedOf = attempts;
       task.besideUnsent.push(...besideUnsent);
     }
     commitRestore(runtime, task, step, tool, work.intentOf(prepared));

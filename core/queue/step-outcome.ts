@@ -26,6 +26,8 @@ export function concludeWith(work: StepWork, report: Report): void {
   const delivered = work.sent.some(({ state }) => state === "sent");
   const app = work.holds === "screen" ? (report.app ?? step.prepared?.preview.app) : undefined;
   updateGrouped(runtime, step.task, (task) => {
+    // A warning is spent only by a repeat that really went out.
+    if (delivered) for (const attempt of work.warnedOf) runtime.store.attempts.delete(attempt);
     // An action that went out and shows no effect may still have one.
     if (outcome === "unconfirmed" || (outcome === "failed" && delivered))
       recordAttempt(runtime, task, step, "unconfirmed");

@@ -1,7 +1,7 @@
 import { isFault } from "../contract/fault.ts";
 import type { Message } from "../contract/message.ts";
 import type { Attachment, Holds, Intent, Prepared, ReadContext, Tool } from "../contract/tool.ts";
-import type { Action, Step, Task } from "../store/records.ts";
+import type { Action, Attempt, Step, Task } from "../store/records.ts";
 import { resolveCall } from "./calls.ts";
 import { mayUseApp } from "./decide.ts";
 import { journalOf } from "./journal.ts";
@@ -19,6 +19,8 @@ export class StepWork {
   readonly input: Record<string, unknown>;
   /** Null for a tool that works on this computer alone. */
   readonly device: string | null;
+  /** The unproven attempts that the person knew of when approving this step. */
+  warnedOf: readonly Attempt[] = [];
   readonly #requests = new AbortController();
   #context: ReadContext | undefined;
 

@@ -130,3 +130,17 @@ test("a step that is only wanted if allowed raises no card", async () => {
   const task = await run([], { planner: "model" });
   expect([outcomes(task), store.approvals.ofTask(task.id), phone.did]).toEqual([["not_run"], [], []]);
 });
+
+test("an approved repeat that never went out leaves the next one asking", async () => {
+  const { call, queue, approve, approval, phone, rest } = startWorld();
+  phone.losesReply = "after";
+  await rest(queue.close((await call("sms_send", { to: "a" }, all)).id));
+  phone.refuses = true;
+  const refused = await approve(await call("sms_send", { to: "a" }, all));
+  expect(refused.status).toBe("waiting_permission");
+  await rest(queue.close(refused.id));
+  phone.refuses = false;
+  const again = await call("sms_send", { to: "a" }, all);
+  expect([again.status, phone.did]).toEqual(["waiting_approval", ["sms a"]]);
+  expect(approval(again).causes).toEqual(["repeat"]);
+});
