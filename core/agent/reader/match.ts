@@ -22,7 +22,9 @@ const READERS: Record<Exclude<SlotType, FreeType | "link" | "apk">, Reader<unkno
   seconds: readDuration,
   minutes(tokens, at) {
     const seconds = readDuration(tokens, at);
-    return seconds && { value: seconds.value / 60, end: seconds.end };
+    // "5 menit lagi" is a time from now, and says how long only after "selama".
+    if (!seconds || (tokens[seconds.end]?.word === "lagi" && tokens[at - 1]?.word !== "selama")) return undefined;
+    return { value: seconds.value / 60, end: seconds.end };
   },
   when: readWhen,
   telephone: readTelephone,

@@ -41,7 +41,9 @@ const SPELLINGS = new Map(
   }),
 );
 
-const CLOSERS = new Map(Object.entries({ '"': '"', "'": "'", "`": "`", "“": "”", "‘": "’", "«": "»" }));
+const CLOSERS = new Map(
+  Object.entries({ '"': '"', "'": "'", "`": "`", "“": "”", "‘": "’", "«": "»", "＂": "＂", "＇": "＇" }),
+);
 
 /** A minus sign, which unlike a hyphen is never passed over. */
 const MINUS = "−";
@@ -64,7 +66,8 @@ export function tokenize(text: string): Sentence {
 
 function spell(raw: string): string[] {
   const word = raw.normalize("NFKC").toLowerCase();
-  if (word.length === 1) return [word];
+  // A mark that only looks like a quotation's own, such as a fullwidth one, must not close it.
+  if (word.length === 1) return [CLOSERS.has(word) ? raw : word];
   const plain = word.replace("’", "'");
   const joined = plain.replace("'", "");
   return (SPELLINGS.get(plain) ?? SPELLINGS.get(joined) ?? joined).split(" ");

@@ -9,7 +9,7 @@ export const ARTICLES = new Set(["the", "a", "an", "my"]);
 const FILLERS = new Set([
   ...ARTICLES,
   ..."both phones nya saya aku please pls plz tolong dong".split(" "),
-  ..."-‐–—,:()\"'`“”‘’«»",
+  ..."-‐–—,:()\"'`“”‘’«»＂＇",
 ]);
 
 // Bounds the work on a long run of punctuation.

@@ -48,3 +48,8 @@ test.for<[string, string, object?]>([
     expect.objectContaining({ kind: "step", call: { tool, input } }),
   );
 });
+
+test("“5 menit lagi” is a later time, so nothing changes now", async () => {
+  expect(await taskFor("matikan wifi 5 menit lagi", reader).run()).toMatch(/^! /);
+  expect(await taskFor("matikan wifi selama 5 menit lagi", reader).run()).toBe("wifi_set enabled=false minutes=5");
+});

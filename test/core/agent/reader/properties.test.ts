@@ -49,7 +49,7 @@ test("one strange or negating word anywhere stops every part", async () => {
 test("quoted text arrives exactly as typed", async () => {
   const piece = fc.oneof(
     fc.string({ unit: "grapheme" }),
-    fc.constantFrom(" then go back ", "\n", " don't ", "?", " '"),
+    fc.constantFrom(" then go back ", "\n", " don't ", "?", " '", "＂", "＇"),
   );
   const text = fc.array(piece, { minLength: 1 }).map((pieces) => pieces.join("").replaceAll('"', ""));
   await fc.assert(
