@@ -54,6 +54,8 @@ export const stepSchema = z.object({
   output: z.unknown(),
   /** What was sent to the phone, in order. */
   actions: z.array(z.object({ description: z.string(), state: z.enum(["sending", "sent", "failed"]) })),
+  /** Something that it did on the way, which the person should hear of. */
+  notice: z.string().nullable(),
   /** The approvals that were asked for it, and what became of each. */
   approvals: z.array(z.object({ id: z.string(), state: z.string(), picture: attachmentSchema.nullable() })),
   attachments: z.array(attachmentSchema),

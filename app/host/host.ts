@@ -126,8 +126,12 @@ function joinQueue(store: Store, fleet: Fleet, clock: Clock, log: Logger, modelS
   const live: Services["live"] = new EventEmitter();
   live.setMaxListeners(0);
   const reader = createReader(catalogue);
-  const phones = new ScreenKeeper(fleet.directory, { language: () => preferences.current.language });
-  phones.onChange(() => live.emit("live", { topic: "devices" }));
+  const announceDevices = (): unknown => live.emit("live", { topic: "devices" });
+  const phones = new ScreenKeeper(fleet.directory, {
+    language: () => preferences.current.language,
+    onNote: announceDevices,
+  });
+  phones.onChange(announceDevices);
   store.events.subscribe(({ topic, task, status }) => topic === "task" && log.debug({ task, status }, "Task"));
   const model = lazyModelPlanner({ ...modelServices, catalogue, clock, store, fleet, preferences });
   const queue = new Queue({

@@ -135,10 +135,13 @@ export type Proposal = {
 );
 
 /** Proposes steps and never touches a phone. It must work from the journal alone, since any wait may be a restart. */
+/** A call that has no preview yet. `label` is what the person calls it. */
+export type LaterCall = ToolCall & { label?: Message };
+
 export interface Planner {
   next(journal: Journal, signal: AbortSignal): Promise<Proposal>;
   /** The calls that it already knows would follow those proposed so far, for a receipt of what did not happen. */
-  remaining?(journal: Journal): ToolCall[];
+  remaining?(journal: Journal): LaterCall[];
   /**
    * What it keeps out of the journal for its open step, such as a text that may be a password. Only that step's tool
    * gets it. After a wait it has to come from the journal, which is read only if asked for.

@@ -1,5 +1,5 @@
 import type { Message } from "../contract/message.ts";
-import type { ToolCall } from "../contract/tool.ts";
+import type { LaterCall } from "../contract/planner.ts";
 import { hasEnded, isActive } from "../contract/vocabulary.ts";
 import type { Task } from "../store/records.ts";
 import { endWords } from "../wording/queue.ts";
@@ -47,7 +47,9 @@ export function finishStop(runtime: Runtime, task: Task): void {
   else if (step && close) settleStep(runtime, step, "unknown", step.summary ?? cause);
   const remaining = remainingCalls(runtime, task);
   if (close) {
-    for (const call of remaining) settleStep(runtime, newStep(runtime, task, call), "not_run", endWords.notRun());
+    for (const { label, ...call } of remaining) {
+      settleStep(runtime, { ...newStep(runtime, task, call), label }, "not_run", endWords.notRun());
+    }
   }
   task.stop = { cause, close, remaining: close ? [] : remaining };
   task.summary = cause;
@@ -89,7 +91,7 @@ export function hasActiveChildren({ store }: Runtime, task: Task): boolean {
   return task.awaiting.length > 0 && store.tasks.children(task.id).some((child) => isActive(child.status));
 }
 
-function remainingCalls(runtime: Runtime, task: Task): ToolCall[] {
+function remainingCalls(runtime: Runtime, task: Task): LaterCall[] {
   const planner = runtime.planners[task.planner];
   try {
     return planner?.remaining?.(journalOf(runtime, task)) ?? [];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Message } from "../contract/message.ts";
-import type { Grant, Origin, StepResult } from "../contract/planner.ts";
+import type { Grant, LaterCall, Origin, StepResult } from "../contract/planner.ts";
 import type { Attachment, Doubt, Holds, Prepared, ToolCall } from "../contract/tool.ts";
 import {
   type Outcome,
@@ -71,7 +71,7 @@ export interface Task {
   besideUnsent: string[];
   /** What it has typed into password fields, to be struck out of its views, and of its records once it ends. */
   passwords?: string[];
-  stop: { cause: Message; close: boolean; remaining: ToolCall[] } | null;
+  stop: { cause: Message; close: boolean; remaining: LaterCall[] } | null;
   summary: Message | null;
   output?: unknown;
   createdAt: number;
@@ -91,6 +91,8 @@ export interface Step {
   /** `acting` from the intent's commit; `checking` while a lost reply is being looked into. */
   phase: "proposed" | "acting" | "checking" | "done";
   call: ToolCall;
+  /** What to call a step that was given up before it had a preview. */
+  label?: Message;
   tag: string | null;
   reason?: Message;
   raisedRisk?: Risk;

@@ -14,6 +14,15 @@ export const hostWords = defineMessages("host", {
     en: "A request may hold at most {values} values, nested at most {depth} deep.",
     id: "Sebuah permintaan paling banyak memuat {values} nilai, dengan kedalaman paling banyak {depth}.",
   },
+  emptyRequest: {
+    en: "The request is empty. Say what to do, such as “is bluetooth on?”",
+    id: "Permintaannya kosong. Sebutkan apa yang harus dilakukan, misalnya “apakah bluetooth nyala?”",
+  },
+  emptyField: { en: "The {field} must not be empty.", id: "Isian {field} tidak boleh kosong." },
+  longField: {
+    en: "The {field} is too long: it may have at most {limit} characters.",
+    id: "Isian {field} terlalu panjang: paling banyak {limit} karakter.",
+  },
   internal: {
     en: "The host failed unexpectedly ({detail}). Its log has more.",
     id: "Host gagal tak terduga ({detail}). Rinciannya ada di log.",

@@ -90,6 +90,11 @@ function Screen({ device }: { device: DeviceView }): ReactNode {
   return (
     <div className="flex min-h-0 flex-1 flex-col gap-3 p-3">
       {device.state === "online" && <Mirror device={device}>{held && <TouchSurface device={device.id} />}</Mirror>}
+      {device.state === "online" && device.note && (
+        <p role="status" className="text-xs text-soft">
+          {device.note}
+        </p>
+      )}
       {device.state === "offline" && <Offline />}
       {device.state === "unauthorized" && (
         <Empty icon={KeyRound} title={words.unauthorized()} hint={words.unauthorizedHint()} />

@@ -16,6 +16,8 @@ const deviceSchema = z.object({
   personal: z.boolean(),
   /** Someone is touching it, or it is ringing. */
   inUse: z.boolean(),
+  /** That the helper app has been installed on it, or why plain shell commands are in use. */
+  note: z.string().nullable(),
   holder: z
     .union([z.object({ kind: z.literal("task"), task: z.string() }), z.object({ kind: z.literal("person") })])
     .nullable(),

@@ -37,6 +37,7 @@ export const devices: CommandSpec<{ discover?: boolean }, []> = {
     if (problem && found.length === 0) throw fault("failed", verbatim(problem));
     if (problem) cli.note(verbatim(problem));
     if (found.length === 0) return cli.tell(found, phoneWords.none());
+    for (const { id, note } of found) if (note) cli.note(verbatim(`${id}: ${note}`));
     const rows = found.map((device) => rowOf(cli, device));
     cli.print(found, () => table(cli.say(phoneWords.columns()).split("|"), rows));
     return EXIT.done;

@@ -45,11 +45,11 @@ export function headLines(cli: Cli, { id, request, conversation, device }: TaskV
   return [paint("bold", oneLine(request)), paint("dim", oneLine(where))];
 }
 
-export function stepLines(cli: Cli, { outcome, summary, effect, tool }: StepView): string[] {
+export function stepLines(cli: Cli, { outcome, summary, effect, tool, notice }: StepView): string[] {
   const [style, mark] = outcome ? MARKS[outcome] : (["dim", "…"] as const);
   const text = summary ?? effect ?? tool;
   const said = outcome && outcome !== "confirmed" ? `${text} [${cli.say(outcomeWords[outcome]())}]` : text;
-  return hanging(`  ${paint(style, mark)} `, said, 4);
+  return [...(notice ? hanging("  i ", notice) : []), ...hanging(`  ${paint(style, mark)} `, said, 4)];
 }
 
 function trailLines(cli: Cli, step: StepView): string[] {

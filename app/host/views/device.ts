@@ -3,11 +3,16 @@ import type { DeviceView } from "../../api/operations/devices.ts";
 import { type Caller, confinedTo } from "../caller.ts";
 import type { Services } from "../services.ts";
 
-export function deviceView({ fleet, queue, phones }: Services, caller: Caller, phone: PhoneListing): DeviceView {
+export function deviceView(
+  { fleet, queue, phones, preferences }: Services,
+  caller: Caller,
+  phone: PhoneListing,
+): DeviceView {
   const { id, state, facts, routes } = phone;
   const { name, personal } = fleet.label(id);
   // An agent learns nothing of other conversations' tasks.
   const turns = confinedTo(caller) ? { holder: null, line: [] } : queue.turns(id);
+  const note = phones.note(id);
   return {
     ...{ id, state, personal, ...turns },
     serial: routes[0]?.serial ?? id,
@@ -17,5 +22,6 @@ export function deviceView({ fleet, queue, phones }: Services, caller: Caller, p
     routes: routes.map(({ serial, kind }) => ({ serial, kind })),
     virtual: facts?.virtual ?? false,
     inUse: phones.status(id).inUse,
+    note: note ? preferences.say(note) : null,
   };
 }

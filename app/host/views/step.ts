@@ -1,7 +1,10 @@
 import type { Catalogue, ToolCall } from "../../../core/contract/tool.ts";
 import { resolveCall } from "../../../core/queue/calls.ts";
 import { shownCall, withoutPasswords } from "../../../core/queue/passwords.ts";
+import { intentOf } from "../../../core/queue/receipt.ts";
 import type { Approval, Step } from "../../../core/store/records.ts";
+import { endWords } from "../../../core/wording/queue.ts";
+import { words as driverWords } from "../../../device/screen/driver/driver.ts";
 import type { StepView } from "../../api/task.ts";
 import { stepForAgent } from "../agents/withhold.ts";
 import type { Caller } from "../caller.ts";
@@ -35,6 +38,11 @@ export function stepViews(services: Viewer, task: string, steps: Step[]): StepVi
 
 function stepView({ catalogue, preferences: { say } }: Services, step: Step, approvals: Approval[]): StepView {
   const preview = step.prepared?.preview;
+  const installed = step.actions.some(
+    ({ description, state }) => description.key === driverWords.install().key && state === "sent",
+  );
+  // A bare "Not run." would not say what.
+  const summary = step.summary?.key === endWords.notRun().key ? intentOf(catalogue, step) : step.summary;
   return {
     position: step.position,
     tool: step.call.tool,
@@ -43,9 +51,10 @@ function stepView({ catalogue, preferences: { say } }: Services, step: Step, app
     risk: step.risk ?? null,
     target: preview ? say(preview.target) : null,
     effect: preview ? say(preview.effect) : null,
-    summary: step.summary ? say(step.summary) : null,
+    summary: summary ? say(summary) : null,
     output: step.output ?? null,
     actions: step.actions.map(({ description, state }) => ({ description: say(description), state })),
+    notice: installed ? say(driverWords.installed()) : null,
     approvals: approvals.map(({ id, state, picture }) => ({ id, state, picture: picture ?? null })),
     attachments: step.attachments ?? [],
     pictureAfter: step.pictureAfter ?? null,

@@ -29,12 +29,15 @@ export function taskView(services: Viewer, task: Task, stepLimit = STEPS_SHOWN):
   const isPrivate = forAgent && asksThePerson(store, task);
   const question = isPrivate ? { text: agentWords.forThePerson(), choices: [] } : wait && questionOf(wait);
   const reason = wait && reasonOf(wait);
+  // Nobody worded a direct call, so it goes by its effect. That may quote the phone, and is not for an agent.
+  const effect = planner === "call" && !forAgent ? store.trail.step(id, 1)?.prepared?.preview.effect : undefined;
+  const title = task.title ?? effect;
   const since = iso(task.waitingSince ?? task.updatedAt);
   const restores = store.restores.all().filter((restore) => restore.task === id);
   const view: TaskView = {
     ...{ id, device, status, attachments, principal, planner },
     conversation: { id: task.conversation, name: store.conversations.get(task.conversation)?.name ?? "" },
-    request: task.title ? say(task.title) : task.request,
+    request: title ? say(title) : task.request,
     summary: task.summary && sayOutcome(task.summary),
     // A flow's output holds its causes unworded. An agent gets them, with the rest, from its run.
     output: forAgent && planner === "flow" ? null : (task.output ?? null),

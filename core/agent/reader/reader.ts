@@ -25,7 +25,10 @@ export function createReader(catalogue: Catalogue): CommandReader {
     next: async (journal) => propose(grammar, journal, suggest),
     remaining(journal) {
       const { todo, begun } = new Progress(grammar, journal);
-      return todo.slice(begun ? 1 : 0).map(callOf);
+      return todo.slice(begun ? 1 : 0).map((command) => {
+        const call = callOf(command);
+        return command.rule.tool.mayBePassword ? call : { ...call, label: excerpt(command.words) };
+      });
     },
     understands: (request) => understand(grammar, request).kind === "sure",
     suggest: (typed, language) => suggest(typed).map(({ tool, text }) => ({ tool, text: text[language] })),

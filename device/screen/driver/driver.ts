@@ -17,8 +17,16 @@ import { type Keystrokes, sendByShell } from "./shell-input.ts";
 import { hasChanged, type Route, type Sight } from "./sight.ts";
 import { readFocus, readReadiness } from "./system.ts";
 
-const words = defineMessages("driver", {
+export const words = defineMessages("driver", {
   install: { en: "Install Antrean's helper app on the phone", id: "Pasang aplikasi pembantu Antrean di ponsel" },
+  installed: {
+    en: "Antrean has installed its helper app on this phone. `antrean doctor --remove-helper` takes it off.",
+    id: "Antrean telah memasang aplikasi pembantunya di ponsel ini. `antrean doctor --remove-helper` menghapusnya.",
+  },
+  byShell: {
+    en: "Plain shell commands are in use: slower, and with no pinch or non-ASCII typing. {why}",
+    id: "Perintah shell biasa sedang dipakai: lebih lambat, tanpa cubit dan tanpa ketikan non-ASCII. {why}",
+  },
   dark: {
     en: "The screen has gone off or locked. The task goes on once it is unlocked.",
     id: "Layar mati atau terkunci. Tugas berlanjut setelah kuncinya terbuka.",

@@ -1,11 +1,11 @@
 import type { Clock } from "../../../core/contract/clock.ts";
 import { Fault } from "../../../core/contract/fault.ts";
-import { defineMessages, type Language, word } from "../../../core/contract/message.ts";
+import { defineMessages, type Language, type Message, word } from "../../../core/contract/message.ts";
 import type { PhoneStatus, Phones } from "../../../core/contract/phones.ts";
 import type { ActContext } from "../../../core/contract/tool.ts";
 import type { PhoneDirectory } from "../../phones/directory.ts";
 import type { Phone } from "../../phones/phone.ts";
-import { ScreenDriver } from "./driver.ts";
+import { words as driverWords, ScreenDriver } from "./driver.ts";
 import { Presence } from "./presence.ts";
 import { bringBack, wakeAndUnlock } from "./ready.ts";
 import { sendByShell } from "./shell-input.ts";
@@ -21,6 +21,7 @@ type Request = Parameters<Phones<Phone>["takeScreen"]>[1];
 
 // A turn that is over sooner needs no notification, and nobody could press its button.
 const ANNOUNCE_AFTER_MS = 250;
+const BY_SHELL = driverWords.byShell({ why: "" }).key;
 const SHELL_CHECK_MS = 2000;
 // Android's shortest screen timeout is 10 s.
 const CHECKS_PER_POKE = 4;
@@ -35,13 +36,19 @@ export class ScreenKeeper implements Phones<Phone> {
   readonly #listeners = new Set<(id: string) => void>();
   readonly #presences = new Map<string, Presence>();
   readonly #turns = new Map<string, AbortController>();
+  readonly #notes = new Map<string, Message>();
+  readonly #onNote: () => void;
   readonly #unsubscribe: () => void;
 
-  /** `language` is that of the notification on the phone. */
-  constructor(directory: PhoneDirectory, options: { clock?: Clock; language?: () => Language } = {}) {
+  /** `language` is that of the notification on the phone. `onNote` is called when a phone's `note` has changed. */
+  constructor(
+    directory: PhoneDirectory,
+    options: { clock?: Clock; language?: () => Language; onNote?: () => void } = {},
+  ) {
     this.#directory = directory;
     this.#clock = options.clock ?? directory.clock;
     this.#language = options.language ?? (() => "en");
+    this.#onNote = options.onNote ?? ignore;
     this.#unsubscribe = directory.onChange((id) => {
       this.#follow(this.canonical(id));
       this.#announce(id);
@@ -55,6 +62,11 @@ export class ScreenKeeper implements Phones<Phone> {
 
   status(id: string): PhoneStatus {
     return { ...this.#directory.status(id), inUse: this.#presences.get(this.canonical(id))?.inUse ?? false };
+  }
+
+  /** That the helper app has been installed, whoever needed it, or why it is not in use. */
+  note(id: string): Message | undefined {
+    return this.#notes.get(this.canonical(id));
   }
 
   onChange(listener: (id: string) => void): () => void {
@@ -82,7 +94,7 @@ export class ScreenKeeper implements Phones<Phone> {
     context.signal.throwIfAborted();
     const turn = new AbortController();
     this.#turns.set(this.canonical(id), turn);
-    this.#keep(this.canonical(id), context.task.id, request, turn.signal);
+    this.#keep(this.canonical(id), context, request, turn.signal);
   }
 
   releaseScreen(id: string): void {
@@ -108,11 +120,31 @@ export class ScreenKeeper implements Phones<Phone> {
       this.releaseScreen(id);
     } else if (!presence) {
       this.#presences.set(id, new Presence(this.#directory.open(id), this.#clock, () => this.#announce(id)));
+      this.#followHelper(id);
     }
   }
 
+  #followHelper(id: string): void {
+    const { helper } = this.#directory.open(id).service(ScreenDriver);
+    const note = (message?: Message): void => {
+      if (message) this.#notes.set(id, message);
+      else this.#notes.delete(id);
+      this.#onNote();
+    };
+    helper.on("installed", () => note(driverWords.installed()));
+    helper.on("status", (status) => {
+      if (status.state === "unavailable") note(driverWords.byShell({ why: status.fault.reason }));
+      else if (status.state === "running" && this.note(id)?.key === BY_SHELL) note();
+    });
+  }
+
   /** Keeps the screen awake and names the task on the phone until the turn ends. It changes no setting. */
-  #keep(id: string, task: string, { title, stop }: Request, ended: AbortSignal): void {
+  #keep(
+    id: string,
+    { task: { id: task }, progress }: ActContext<Phone>,
+    { title, stop }: Request,
+    ended: AbortSignal,
+  ): void {
     const phone = this.#directory.open(id);
     const { helper } = phone.service(ScreenDriver);
     const release = helper.hold();
@@ -134,10 +166,11 @@ export class ScreenKeeper implements Phones<Phone> {
         if (count % CHECKS_PER_POKE === 0) sendByShell(phone, { type: "key", code: KEYCODE_UNKNOWN }).catch(ignore);
       });
     };
-    helper.on("stop", onStop);
+    const onInstalled = (): void => progress(driverWords.installed());
+    helper.on("stop", onStop).on("installed", onInstalled);
     ended.addEventListener("abort", () => {
       cancel();
-      helper.off("stop", onStop);
+      helper.off("stop", onStop).off("installed", onInstalled);
       if (announced) void Promise.all([helper.clearTask(), helper.keepAwake(false)]);
       release();
     });

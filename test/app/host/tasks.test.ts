@@ -171,3 +171,43 @@ test("an unplugged phone stays listed, by name, while a task waits for it", asyn
     .poll(async () => (await api.devices.list()).devices)
     .toMatchObject([{ name: plugged?.name, state: "offline" }]);
 });
+
+test("a receipt names each command once and in words, also after a resume", async () => {
+  const { api } = await start();
+  const { id: task } = await api.tasks.run({ request: "turn off wifi then turn on bluetooth, then volume 30%" });
+  await api.tasks.stop({ task });
+  const resumed = await api.tasks.resume({ task });
+  await api.approvals.approve({ approval: resumed.approval?.id ?? "" });
+  const receipt = { happened: ["Wi-Fi is now off."], notHappened: ["Set Bluetooth to on", "volume 30%"] };
+  expect((await api.tasks.stop({ task })).receipt).toMatchObject(receipt);
+  const closed = await api.tasks.close({ task });
+  expect(closed.receipt).toMatchObject(receipt);
+  expect(closed.steps.slice(-2).map(({ summary }) => summary)).toEqual(receipt.notHappened);
+});
+
+test("a direct call goes by its effect, and an empty request is refused in the person's language", async () => {
+  const { api } = await start();
+  expect((await api.tasks.call({ tool: "wifi_set", input: { enabled: false } })).request).toBe("Set Wi-Fi to off");
+  await expect(api.tasks.run({ request: " " })).rejects.toThrow("The request is empty.");
+  await api.settings.update({ language: "id" });
+  await expect(api.tasks.run({ request: "" })).rejects.toThrow("Permintaannya kosong.");
+  await expect(api.tasks.run({ request: "baterai", conversation: "" })).rejects.toThrow(
+    "conversation tidak boleh kosong",
+  );
+  await expect(api.tasks.run({ request: "x".repeat(20_001) })).rejects.toThrow("paling banyak 20000 karakter");
+});
+
+test("the helper's installation is announced, whether a task or the mirror needed it, and so is its refusal", async () => {
+  const { api, phones } = await start({ phones: [{}, {}, {}] });
+  const [tasked, mirrored, refusing] = phones.map(({ serial }) => serial);
+  const noteOf = async (device: string) => (await api.devices.list()).devices.find(({ id }) => id === device)?.note;
+  expect(await noteOf(mirrored)).toBeNull();
+  await api.screen.frame({ device: mirrored });
+  expect(await noteOf(mirrored)).toMatch(/has installed its helper app/);
+
+  const read = async (device: string) => (await api.tasks.call({ tool: "screen_read", device })).steps[0]?.notice;
+  expect([await read(tasked), await read(tasked)]).toEqual([expect.stringMatching(/--remove-helper/), null]);
+
+  phones[2].props.installViaUsb = false;
+  expect([await read(refusing), await noteOf(refusing)]).toEqual([null, expect.stringMatching(/shell.*RESTRICTED/)]);
+});

@@ -20,7 +20,7 @@ test("the action in flight settles, nothing else starts, and the receipt says so
   held.release();
   const receipt = receiptOf(store, await rest(task));
   expect(receipt?.happened.map(text)).toEqual(["now quiet"]);
-  expect(receipt?.notHappened.map(text)).toEqual(['app_open {"app":"never"}']);
+  expect(receipt?.notHappened.map(text)).toEqual(['app_open (app: "never")']);
   expect(receipt?.restores).toMatchObject([{ original: "off" }]);
   expect((await rest(other)).status).toBe("completed");
   expect(phone.did).toEqual(["mode quiet", "open other"]);
