@@ -62,6 +62,24 @@ describe("conversations", () => {
     await shows(page, "This conversation no longer exists");
   });
 
+  test("each still shows its own queue after going to another and back", async ({ open }) => {
+    const { page, host } = await open();
+    const requests = { Home: ["turn off wifi", "is wifi on?"], Work: ["turn on bluetooth", "is bluetooth on?"] };
+    for (const [conversation, own] of Object.entries(requests)) {
+      for (const request of own) await host.api.tasks.run({ conversation, request });
+    }
+    for (const [name, other] of [
+      ["Home", "Work"],
+      ["Work", "Home"],
+      ["Home", "Work"],
+    ] as const) {
+      await link(page, name).click();
+      await card(task(page, requests[name][0])).waitFor();
+      await reaches(task(page, requests[name][1]), "Queued");
+      expect(await task(page, requests[other][1]).count()).toBe(0);
+    }
+  });
+
   test("answer a question, edit a follow-up, and stop everything", async ({ open }) => {
     const { page, host } = await open();
     await composer(page).fill("turn on blue");

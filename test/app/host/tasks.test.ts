@@ -211,3 +211,28 @@ test("the helper's installation is announced, whether a task or the mirror neede
   phones[2].props.installViaUsb = false;
   expect([await read(refusing), await noteOf(refusing)]).toEqual([null, expect.stringMatching(/shell.*RESTRICTED/)]);
 });
+
+test("a follow-up can be edited or withdrawn until it starts, and its conversation goes on", async () => {
+  const { api } = await start();
+  const ask = (request: string) => api.tasks.run({ request, conversation: "c" });
+  const [first, edited, withdrawn] = [await ask("turn off wifi"), await ask("battery"), await ask("volume 0%")];
+  await api.tasks.edit({ task: edited.id, request: "turn on bluetooth" });
+  await api.tasks.close({ task: withdrawn.id });
+  const last = await ask("is wifi on?");
+  await api.approvals.approve({ approval: first.approval?.id ?? "" });
+  const started = await api.tasks.wait({ task: edited.id });
+  await expect(api.tasks.edit({ task: edited.id, request: "battery" })).rejects.toThrow(/already (started|begun)/);
+  expect(started.approval?.tool).toBe("bluetooth_set");
+  await api.approvals.approve({ approval: started.approval?.id ?? "" });
+  expect((await api.tasks.wait({ task: last.id })).summary).toMatch(/^Wi-Fi is off/);
+});
+
+test("a task that an agent began is stopped by the person in the same way", async () => {
+  const running = await start();
+  const agent = running.agent("coder");
+  const { id: task, approval } = await agent.tasks.call({ tool: "wifi_set", input: { enabled: false } });
+  expect((await running.api.tasks.stop({ task })).receipt?.notHappened).toEqual(["Set Wi-Fi to off"]);
+  const seen = await agent.tasks.get({ task });
+  expect([seen.status, seen.request]).toEqual(["stopped", "wifi_set (enabled: false)"]);
+  await expect(running.api.approvals.approve({ approval: approval?.id ?? "" })).rejects.toThrow(/void/);
+});

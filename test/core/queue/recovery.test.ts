@@ -88,3 +88,17 @@ test("a clean shutdown lets the action in flight settle, and leaves waiting task
   expect([status(asking), status(task), outcomes(task)]).toEqual(["waiting_approval", "stopped", ["confirmed"]]);
   expect(() => begin([])).toThrow(/shutting down/);
 });
+
+test("after a crash in the third of three steps, the first two never run again", async () => {
+  const { begin, phone, crash, queue, approval, rest } = startWorld();
+  const opens = ["a", "b"].map((app) => step("app_open", { app }));
+  const task = await rest(begin([...opens, step("mode_set", { mode: "quiet" }), step("app_open", { app: "c" })]));
+  const held = phone.holdNextAction();
+  queue.approve(approval(task).id);
+  await held.inFlight;
+  const next = crash();
+  held.release();
+  expect(next.outcomes(task)).toEqual(["confirmed", "confirmed", "unknown"]);
+  expect((await next.rest(next.queue.resume(task.id))).status).toBe("completed");
+  expect(phone.did).toEqual(["open a", "open b", "mode quiet", "open c"]);
+});

@@ -166,3 +166,16 @@ test("stopping everything leaves no task active", async () => {
   await Promise.all(queue.stopAll().map(({ id }) => queue.atRest(id)));
   expect(tasks.map(status)).toEqual(["stopped", "stopped", "stopped"]);
 });
+
+test("a resume during a slow action is refused, and after it the action is not sent again", async () => {
+  const { begin, queue, phone, rest } = startWorld();
+  const held = phone.holdNextAction();
+  const task = begin([open("slow"), open("next")]);
+  await held.inFlight;
+  queue.stop(task.id);
+  expect(() => queue.resume(task.id)).toThrow(/only a stopped task/);
+  held.release();
+  expect([(await rest(task)).status, phone.did]).toEqual(["stopped", ["open slow"]]);
+  expect((await rest(queue.resume(task.id))).status).toBe("completed");
+  expect(phone.did).toEqual(["open slow", "open next"]);
+});

@@ -98,7 +98,8 @@ describe("installing", () => {
     const { path } = virtual.packages.register(HELPER_PACKAGE, { versionCode: 99 });
     await virtual.files.writeFile(path, "something else");
     await helper.start();
-    expect(Buffer.from(await virtual.files.readFileBuffer(path))).toEqual(readFileSync(apkPath()));
+    const replaced = virtual.packages.installed.get(HELPER_PACKAGE)?.path ?? "";
+    expect(Buffer.from(await virtual.files.readFileBuffer(replaced))).toEqual(readFileSync(apkPath()));
   });
 
   test("gives the maker's remedy for a refusal, and does not prompt again at every step", async () => {

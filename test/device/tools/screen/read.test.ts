@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Observation } from "../../../../core/contract/observation.ts";
 import { text } from "../../../../device/virtual/ui/widgets.ts";
 import { needCorpus } from "../../../support/needs.ts";
@@ -134,6 +134,21 @@ describe("a screenshot", () => {
     };
     expect(await pixels({})).toBe(0);
     expect(await pixels({ marks: true })).toBeGreaterThan(50);
+  });
+
+  test("that takes too long is an error, with no picture in its place", async () => {
+    const { call, virtual, phone } = await start("shell");
+    virtual.faults.inject({ on: "screencap", kind: "hang" });
+    const { adb } = phone;
+    const links = Object.getPrototypeOf(adb) as typeof adb;
+    const { shellBytes } = links;
+    const hurried = vi.spyOn(links, "shellBytes").mockImplementation(function (this: typeof adb, command, options) {
+      return shellBytes.call(this, command, options?.timeoutMs === 10_000 ? { ...options, timeoutMs: 200 } : options);
+    });
+    onTestFinished(() => hurried.mockRestore());
+    const slow = await call("screen_capture");
+    expect(slow).toMatchObject({ status: "failed", summary: expect.stringContaining("10 seconds") });
+    expect(slow.steps[0]?.attachments ?? []).toEqual([]);
   });
 
   test("survives a warning, and is never a cut or a black image", async () => {

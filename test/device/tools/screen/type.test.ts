@@ -24,6 +24,15 @@ describe.each(ROUTES)("through the %s", (route) => {
     expect(values.entry).toBe("");
   });
 
+  test("typing neither lists nor switches keyboards, so a phone that forbids that takes text too", async () => {
+    const { ask, virtual, values } = await form(route);
+    virtual.faults.inject({ on: "ime", kind: "refuse", stderr: "java.lang.SecurityException: not permitted\n" });
+    await ask("screen_type", { text: "weather" });
+    await ask("screen_type", { text: " 你好" });
+    expect(values.entry).toBe(route === "helper" ? "weather 你好" : "weather");
+    expect(["ime ", "cmd input_method", "settings put"].flatMap((command) => virtual.ran(command))).toEqual([]);
+  });
+
   test("lost first characters are repaired by replacing", async () => {
     let lose = true;
     const format = (text: string) => {
