@@ -1,4 +1,4 @@
-import { CONDITIONS, conjunction, NEGATIONS, PAUSES, sequence } from "./lexicon.ts";
+import { CONDITIONS, conjunction, DEFERRALS, NEGATIONS, PAUSES, sequence } from "./lexicon.ts";
 import { isWord, type Sentence, type Token, typed } from "./tokens.ts";
 import { readWhen } from "./when.ts";
 
@@ -117,7 +117,10 @@ function endsName(tokens: readonly Token[], at: number, mayNegate: boolean): boo
 
 /** "Open notes at 7" asks for a later time, and is not about an app of that name. A bare number is no time. */
 function namesTime(tokens: readonly Token[], at: number): boolean {
-  const when = tokens[at]?.glued ? undefined : readWhen(tokens, at);
+  if (tokens[at]?.glued) return false;
+  // "Maybe later" and "Save for later" are buttons.
+  if (DEFERRALS.has(tokens[at]?.word ?? "")) return !/^(maybe|me|for|watch|mungkin)$/.test(tokens[at - 1]?.word ?? "");
+  const when = readWhen(tokens, at);
   return when !== undefined && tokens.slice(at, when.end).some((token) => /^\p{L}/u.test(token.word));
 }
 

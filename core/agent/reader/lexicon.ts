@@ -52,6 +52,9 @@ export const CONDITIONS = new Set(
   ].flatMap((list) => list.split(" ")),
 );
 
+/** Put a command off, or ask whether it has been done, without naming a time. */
+export const DEFERRALS = new Set("later tonight soon nanti entar ntar belum".split(" "));
+
 export const questioning = anyOf(
   "is|are|what|which|how|where|when|who|why|does|did|apa|apakah|berapa|bagaimana|gimana|kapan|siapa|mana|kenapa",
 );

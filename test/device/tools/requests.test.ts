@@ -53,3 +53,12 @@ test("“5 menit lagi” is a later time, so nothing changes now", async () => {
   expect(await taskFor("matikan wifi 5 menit lagi", reader).run()).toMatch(/^! /);
   expect(await taskFor("matikan wifi selama 5 menit lagi", reader).run()).toBe("wifi_set enabled=false minutes=5");
 });
+
+test.for(["open notes later", "buat folder Dokumen/Kuitansi nanti malam", "telepon Budi belum", "call Budi tonight"])(
+  "in “%s” the last words are no part of a name, so nothing runs",
+  async (request) => expect(await taskFor(request, reader).run()).toMatch(/^! /),
+);
+
+test.for(["Later", "Maybe later", "Nanti saja"])("the button %s can be named", async (label) => {
+  expect(await taskFor(`tap ${label}`, reader).run()).toBe(`screen_tap text=${label}`);
+});
