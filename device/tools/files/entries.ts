@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
-import { sh } from "../../adb/command.ts";
+import { chain, sh } from "../../adb/command.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { refusalIn, run } from "../../phones/refusal.ts";
@@ -126,11 +126,7 @@ export async function digests(phone: Phone, ...paths: string[]): Promise<(string
   const each = paths.map(
     (path) => sh`if [ -f ${path} ]; then sha256sum ${path} | head -c 64; echo; else echo none; fi`,
   );
-  const output = await run(
-    phone,
-    each.reduce((earlier, next) => sh`${earlier} && ${next}`),
-    SLOW,
-  );
+  const output = await run(phone, chain(each), SLOW);
   const lines = output.split("\n");
   return paths.map((_, at) => {
     const digest = /^(none$|[\da-f]{64})/.exec(lines[at] ?? "")?.[1];

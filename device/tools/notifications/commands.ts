@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { defineMessages, verbatim } from "../../../core/contract/message.ts";
-import { sh } from "../../adb/command.ts";
+import { chain, sh } from "../../adb/command.ts";
 import { run } from "../../phones/refusal.ts";
 import { findApp, THE_APP } from "../apps/resolve.ts";
 import { defineTool } from "../define.ts";
@@ -119,12 +119,7 @@ const snooze = defineTool({
     const commands = facts.map(
       ({ key }) => sh`cmd notification snooze --for ${Math.round(input.minutes * 60_000)} ${key}`,
     );
-    await send(preview.effect, () =>
-      run(
-        phone,
-        commands.reduce((all, next) => sh`${all} && ${next}`),
-      ),
-    );
+    await send(preview.effect, () => run(phone, chain(commands)));
   },
   verify: ({ input, facts, preview: { target } }, context) =>
     confirmGone(context, facts, words.snoozed({ target, duration: input.minutes * 60_000 })),

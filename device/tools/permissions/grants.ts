@@ -3,7 +3,7 @@ import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, type Message } from "../../../core/contract/message.ts";
 import type { Phrase } from "../../../core/contract/phrases.ts";
 import type { Doubt, Prepared, Tool } from "../../../core/contract/tool.ts";
-import { sh } from "../../adb/command.ts";
+import { chain, sh } from "../../adb/command.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { run } from "../../phones/refusal.ts";
 import { type Grant, readPackage } from "../apps/package-dump.ts";
@@ -113,12 +113,7 @@ function permissionTool(grant: boolean, description: string, phrase: Phrase): To
       );
       const commands = order.map((name) => sh`pm ${verb} --user ${phone.facts.user} ${facts.package} ${name}`);
       if (commands.length === 0) return;
-      await send(preview.effect, () =>
-        run(
-          phone,
-          commands.reduce((all, next) => sh`${all} && ${next}`),
-        ),
-      );
+      await send(preview.effect, () => run(phone, chain(commands)));
     },
     async verify({ facts, aim: app = facts.package }, { phone }) {
       const now = new Map(await readGrants(phone, facts.package));

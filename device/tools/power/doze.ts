@@ -40,7 +40,7 @@ const exemption = z.object({
 });
 
 /** The person's own come first. */
-export function parseExemptions(output: string): z.infer<typeof exemption>[] {
+function parseExemptions(output: string): z.infer<typeof exemption>[] {
   const rows = [...output.matchAll(/^(system-excidle|system|user),([\w.]+),\d+\r?$/gm)];
   // Android always exempts some of its own.
   if (rows.length === 0) throw unrecognised("system,PACKAGE,UID", output);

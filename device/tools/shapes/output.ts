@@ -1,6 +1,6 @@
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
-import { sh } from "../../adb/command.ts";
+import { chain, sh } from "../../adb/command.ts";
 import type { Command } from "../../adb/link.ts";
 
 const words = defineMessages("output", {
@@ -53,11 +53,11 @@ export type Namespace = "system" | "secure" | "global";
 /** Prints each setting as `key=value` for `findField`; one that is not set reads `null`. */
 export function getSettings(namespace: Namespace, ...keys: string[]): Command {
   const commands = keys.map((key) => sh`printf ${`${key}=`} && settings get ${namespace} ${key}`);
-  return commands.reduce((earlier, next) => sh`${earlier} && ${next}`);
+  return chain(commands);
 }
 
 /** Writes the settings in order, and stops at the first that is refused. */
 export function putSettings(namespace: Namespace, values: Record<string, string | number>): Command {
   const commands = Object.entries(values).map(([key, value]) => sh`settings put ${namespace} ${key} ${value}`);
-  return commands.reduce((earlier, next) => sh`${earlier} && ${next}`);
+  return chain(commands);
 }
