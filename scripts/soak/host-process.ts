@@ -9,7 +9,7 @@ import { spawnHost } from "../../app/api/connect/start.ts";
 import type { Api } from "../../app/api/contract.ts";
 import { isBuilt, root } from "../bootstrap-stamp.js";
 
-export const hostScript = join(root, isBuilt() ? "dist/host/main.js" : "app/host/process/main.ts");
+const hostScript = join(root, isBuilt() ? "dist/host/main.js" : "app/host/process/main.ts");
 
 /** A data folder of its own, with one real host at a time, which reaches only the adb server on this port. */
 export class HostProcess {
