@@ -12,7 +12,7 @@ import { HostProcess } from "./host-process.ts";
 const TABLES = ["conversations", "tasks", "task_inputs", "steps", "entries", "approvals"];
 const IDLE_MS = 20_000;
 
-/** Copies all the rows that a real host wrote, with new ids, each request and name ending in its copy's number. */
+/** Copies all the rows that a real host wrote, a minute apart and with new ids. Words end in their copy's number. */
 function multiply(database: string, copies: number): void {
   const sqlite = new Sqlite(database);
   sqlite.pragma("cache_size = -200000");
@@ -30,9 +30,10 @@ function multiply(database: string, copies: number): void {
         if (!ids.has(id)) ids.set(id, newId(kind));
         return ids.get(id) ?? id;
       });
-      for (const [at, rows] of (JSON.parse(text) as { request?: string; name?: string }[][]).entries()) {
+      for (const [at, rows] of (JSON.parse(text) as Record<string, unknown>[][]).entries()) {
         for (const row of rows) {
-          tables[at]?.insert?.run({ ...row, request: `${row.request} #${copy}.`, name: `${row.name} #${copy}.` });
+          const words = { request: `${row.request} #${copy}.`, name: `${row.name} #${copy}.` };
+          tables[at]?.insert?.run({ ...row, ...words, updated_at: Number(row.updated_at) - copy * 60_000 });
         }
       }
     }

@@ -31,7 +31,7 @@ class Load {
   /** A step a second, by turns a read of the battery, a change, and a read of the screen. */
   async work(phone: number, seconds: number): Promise<void> {
     const first = performance.now() + (phone * 1000) / PHONES;
-    for (let second = 0; second < seconds; second++) {
+    for (let second = 0; second < seconds && performance.now() < first + seconds * 1000; second++) {
       await sleep(Math.max(first + second * 1000 - performance.now(), 0));
       const conversation = `${phone}-${second % CONVERSATIONS_PER_PHONE}`;
       const call = [{ tool: "battery_get" }, this.#change(), { tool: "screen_read" }][(second + phone) % 3];
