@@ -28,10 +28,10 @@ await api.tasks.stop({ task: (await run("set brightness to 10%")).id });
 await run("send a text to Budi");
 for (const request of ["turn on bluetooth", "apakah wifi menyala?"])
   await api.tasks.run({ request, conversation: "line" });
-const tasks = (await api.tasks.list({})).map(({ id, status, request, stepCount }) => ({
+const tasks = (await api.tasks.list({})).map(({ id, status, conversation, stepCount }) => ({
   id,
   status,
-  request,
+  conversation,
   stepCount,
 }));
 const writtenAt = Date.now();
