@@ -1,5 +1,6 @@
 import { type Clock, sleep } from "../../core/contract/clock.ts";
 import { type Fault, isFault } from "../../core/contract/fault.ts";
+import { readEndpoint } from "./address.ts";
 import { backoffMs } from "./backoff.ts";
 import type { Channel } from "./channel.ts";
 import type { AdbServer } from "./server.ts";
@@ -50,7 +51,9 @@ export class Tracker {
       this.#pause.abort();
     }
     await this.#attempt.promise;
-    await this.#recheck(this.#rechecks.signal);
+    // Nor does adb 29 tell of a network phone that has dropped, for as long as it tries to reach it again.
+    if (this.#isUnsettled || this.#devices.keys().some((serial) => readEndpoint(serial)))
+      await this.#recheck(this.#rechecks.signal);
   }
 
   close(): void {
@@ -75,13 +78,12 @@ export class Tracker {
   async #keepRechecking(signal: AbortSignal): Promise<void> {
     for (let count = 0; count < RECHECKS && this.#isUnsettled; count++) {
       await sleep(this.#clock, backoffMs(count, LONGEST_PAUSE_MS), signal);
-      await this.#recheck(signal);
+      if (this.#isUnsettled) await this.#recheck(signal);
     }
   }
 
   /** `signal` is aborted by any newer listing, which this one must not overwrite. */
   async #recheck(signal: AbortSignal): Promise<void> {
-    if (!this.#isUnsettled) return;
     const listing = await this.server.query("host:devices").catch(() => undefined);
     if (listing === undefined || signal.aborted) return;
     this.#devices = parseDevices(listing);

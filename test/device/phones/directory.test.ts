@@ -4,11 +4,12 @@ import { sh } from "../../../device/adb/command.ts";
 import { requestConnect } from "../../../device/adb/wireless.ts";
 import type { Phone } from "../../../device/phones/phone.ts";
 import { VirtualPhone } from "../../../device/virtual/phone.ts";
+import { listenAsDevice } from "../../../device/virtual/wire/device.ts";
 import { listenAsServer } from "../../../device/virtual/wire/server.ts";
 import { directoryOf, memoryStore, serverAt, until } from "../../support/adb.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { needCorpus } from "../../support/needs.ts";
-import { startVirtual } from "../../support/virtual.ts";
+import { startBehindRealAdb, startVirtual } from "../../support/virtual.ts";
 
 async function setUp(phones: VirtualPhone[], options: Parameters<typeof directoryOf>[1] = {}) {
   const server = await listenAsServer(phones);
@@ -242,4 +243,19 @@ describe("servers", () => {
     await until(directory, () => service.disposed === 1);
     expect(directory.open(phone.serial).service(Service)).not.toBe(service);
   });
+});
+
+test("a network phone that has dropped is listed as offline, though adb tells no tracker", async (context) => {
+  const { adb, port, close } = await startBehindRealAdb(context, {});
+  onTestFinished(close);
+  const device = await listenAsDevice(new VirtualPhone());
+  const serial = `127.0.0.1:${device.port}`;
+  await adb("connect", serial);
+  const directory = await directoryOf([serverAt(port)]);
+  const id = await directory.resolve(serial);
+  await until(directory, () => directory.status(id).state === "online");
+  await device.close();
+  await expect.poll(() => serverAt(port).query("host:devices"), { timeout: 15_000 }).toContain(`${serial}\toffline`);
+  await directory.ready();
+  expect(directory.status(id).state).toBe("offline");
 });
