@@ -55,6 +55,7 @@ export type TaskNotice = Omit<Extract<Request, { op: "showTask" }>, "op">;
 interface HelperEvents {
   status: [HelperStatus];
   installed: [];
+  removed: [];
   /** The last snapshot may be out of date. Sent at most once for each. */
   changed: [];
   state: [PhoneState];
@@ -219,7 +220,9 @@ export class Helper extends EventEmitter<HelperEvents> implements PhoneService {
   /** Takes the app off the phone. Says whether it was there. */
   async remove(): Promise<boolean> {
     await this.stop();
-    return uninstall(this.#phone);
+    const wasThere = await uninstall(this.#phone);
+    this.emit("removed");
+    return wasThere;
   }
 
   dispose(): void {

@@ -64,14 +64,14 @@ describe("conversations", () => {
 
   test("each still shows its own queue after going to another and back", async ({ open }) => {
     const { page, host } = await open();
-    const requests = { Home: ["turn off wifi", "is wifi on?"], Work: ["turn on bluetooth", "is bluetooth on?"] };
+    const requests = { Kitchen: ["turn off wifi", "is wifi on?"], Office: ["turn on bluetooth", "is bluetooth on?"] };
     for (const [conversation, own] of Object.entries(requests)) {
       for (const request of own) await host.api.tasks.run({ conversation, request });
     }
     for (const [name, other] of [
-      ["Home", "Work"],
-      ["Work", "Home"],
-      ["Home", "Work"],
+      ["Kitchen", "Office"],
+      ["Office", "Kitchen"],
+      ["Kitchen", "Office"],
     ] as const) {
       await link(page, name).click();
       await card(task(page, requests[name][0])).waitFor();

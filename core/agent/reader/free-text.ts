@@ -57,7 +57,7 @@ function readFreeText(sentence: Sentence, at: number, kind: "name" | "text"): Fr
     const value = text.slice(first.end, tokens[from + first.quotes]?.start);
     return value ? [{ value, from, end: from + first.quotes + 1, kind: "quoted" }] : [];
   }
-  const ends = kind === "name" ? nameEnds(tokens, from) : textEnds(tokens, from);
+  const ends = kind === "name" ? nameEnds(sentence, from) : textEnds(tokens, from);
   return ends.map((end) => ({
     // The last characters may be marks or joiners of an emoji, which are no tokens.
     value: kind === "text" && end === tokens.length ? text.slice(first.start).trimEnd() : typed(sentence, from, end),
@@ -94,12 +94,15 @@ function isArticle(sentence: Sentence, at: number): boolean {
   return next !== undefined && !next.glued && /^([Tt]he|THE|my|MY|an?)$/.test(typed(sentence, at, at + 1));
 }
 
-function nameEnds(tokens: readonly Token[], from: number): number[] {
+function nameEnds(sentence: Sentence, from: number): number[] {
+  const { tokens } = sentence;
+  // A capital in mid-sentence marks a label, such as "While using the app", and not a condition.
+  const isLabel = from > 0 && /^(While|Saat)$/.test(typed(sentence, from, from + 1));
   const ends: number[] = [];
   for (let at = from; at < Math.min(tokens.length, from + LONGEST_NAME); at++) {
     // A button may well be called "Not now" or "Don't allow", but a request does not begin with its name.
     const mayNegate = from > 0 && tokens[at]?.start === tokens[from]?.start;
-    if (endsName(tokens, at, mayNegate) || (at > from && namesTime(tokens, at))) break;
+    if ((endsName(tokens, at, mayNegate) && !(isLabel && at === from)) || (at > from && namesTime(tokens, at))) break;
     if (isBoundary(tokens, at + 1)) ends.push(at + 1);
   }
   return ends;

@@ -1,4 +1,4 @@
-import { type Language, type Message, verbatim } from "../../contract/message.ts";
+import { type Language, type Message, verbatim, word } from "../../contract/message.ts";
 import type { Journal, Planner, Proposal, StepResult } from "../../contract/planner.ts";
 import type { Catalogue } from "../../contract/tool.ts";
 import { readerWords as words } from "../../wording/reader.ts";
@@ -70,7 +70,11 @@ function summaryOf(step: StepResult): Message {
 
 function ask(open: OpenQuestion, next: Command | undefined): { question: Message; choices?: Message[] } {
   if (open.about === "reading") {
-    return { question: words.whichReading(), choices: [...open.readings.map(describe), words.cancel()] };
+    const plain = open.readings.map((reading) => describe(reading, false));
+    // The same words can be split between the fields in several ways.
+    const lookAlike = new Set(plain.map((choice) => word(choice))).size < plain.length;
+    const choices = lookAlike ? open.readings.map((reading) => describe(reading, true)) : plain;
+    return { question: words.whichReading(), choices: [...choices, words.cancel()] };
   }
   if (open.about === "reply") {
     const reply = excerpt(open.text);
@@ -85,11 +89,23 @@ function ask(open: OpenQuestion, next: Command | undefined): { question: Message
   };
 }
 
-function describe(commands: Command[]): Message {
+function describe(commands: Command[], byFields: boolean): Message {
   const steps = commands.map((command, index) =>
-    words.step({ number: index + 1, words: excerpt(command.words), tool: command.rule.tool.name }),
+    words.step({
+      number: index + 1,
+      words: excerpt(byFields ? fieldsOf(command) : command.words),
+      tool: command.rule.tool.name,
+    }),
   );
   return words.summaries({ summaries: steps });
+}
+
+function fieldsOf({ input, words: said }: Command): string {
+  return (
+    Object.entries(input)
+      .map(([field, value]) => `${field}: ${value}`)
+      .join(", ") || said
+  );
 }
 
 function explain(refusal: Refusal, suggest: (text: string) => Suggestion[]): Message {

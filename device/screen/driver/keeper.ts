@@ -131,7 +131,7 @@ export class ScreenKeeper implements Phones<Phone> {
       else this.#notes.delete(id);
       this.#onNote();
     };
-    helper.on("installed", () => note(driverWords.installed()));
+    helper.on("installed", () => note(driverWords.installed())).on("removed", note);
     helper.on("status", (status) => {
       if (status.state === "unavailable") note(driverWords.byShell({ why: status.fault.reason }));
       else if (status.state === "running" && this.note(id)?.key === BY_SHELL) note();

@@ -208,6 +208,9 @@ test("the helper's installation is announced, whether a task or the mirror neede
   const read = async (device: string) => (await api.tasks.call({ tool: "screen_read", device })).steps[0]?.notice;
   expect([await read(tasked), await read(tasked)]).toEqual([expect.stringMatching(/--remove-helper/), null]);
 
+  await api.devices.removeHelper({ device: tasked });
+  expect(await noteOf(tasked)).toBeNull();
+
   phones[2].props.installViaUsb = false;
   expect([await read(refusing), await noteOf(refusing)]).toEqual([null, expect.stringMatching(/shell.*RESTRICTED/)]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createReader } from "../../../core/agent/reader/reader.ts";
+import { word } from "../../../core/contract/message.ts";
 import { catalogue } from "../../../device/tools/catalogue.ts";
 import { taskFor } from "../../core/agent/reader/bench.ts";
 
@@ -59,6 +60,16 @@ test.for(["open notes later", "buat folder Dokumen/Kuitansi nanti malam", "telep
   async (request) => expect(await taskFor(request, reader).run()).toMatch(/^! /),
 );
 
-test.for(["Later", "Maybe later", "Nanti saja"])("the button %s can be named", async (label) => {
-  expect(await taskFor(`tap ${label}`, reader).run()).toBe(`screen_tap text=${label}`);
+test.for(["Later", "Maybe later", "Nanti saja", "While using the app", "Saat aplikasi digunakan"])(
+  "the button %s can be named",
+  async (label) => {
+    expect(await taskFor(`tap ${label}`, reader).run()).toBe(`screen_tap text=${label}`);
+  },
+);
+
+test("readings that differ only in how the words are split are told apart", async () => {
+  const asked = await taskFor("message Budi on WhatsApp saying hi", reader).next();
+  const choices = asked.kind === "question" ? (asked.choices ?? []).map((choice) => word(choice)) : [];
+  expect(choices.length).toBeGreaterThan(2);
+  expect(new Set(choices).size).toBe(choices.length);
 });
