@@ -22,7 +22,9 @@ export async function runVirtualPhone(cli: Cli, options: VirtualPhoneOptions): P
   const screen = options.screen === undefined ? undefined : readDumpFile(options.screen);
   // A file that is no dump is refused now, and not by the first task that looks at it.
   if (screen) parseDump(screen);
-  const phone = new VirtualPhone({ profile, screen });
+  // Started again on the same port, it is the same phone, so that the tasks which wait for it go on.
+  const serial = options.port ? `VIRTUAL${String(options.port).padStart(8, "0")}` : undefined;
+  const phone = new VirtualPhone({ profile, screen, serial });
   const listener = await listenAsDevice(phone, options.port).catch((error: NodeJS.ErrnoException) => {
     throw new Fault("failed", phoneWords.portTaken({ port: options.port ?? 0, detail: String(error.code) }));
   });
