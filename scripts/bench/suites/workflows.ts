@@ -1,8 +1,9 @@
+import type { TaskView } from "../../../app/api/task.ts";
 import { addShop } from "../../../test/support/flow-app.ts";
 import { startTestHost } from "../../../test/support/host.ts";
 import { median, type Row, time } from "../measure.ts";
 
-const TAPS = 20;
+const TAPS = 10;
 
 export async function measure(): Promise<Row[]> {
   const running = await startTestHost();
@@ -10,9 +11,9 @@ export async function measure(): Promise<Row[]> {
     const { api, phone } = running;
     addShop(phone);
     const request = ["open Shop", "tap Steps", ...Array(TAPS - 1).fill("tap Next")].join(", then ");
-    const completed = async (started: Promise<{ id: string; status: string }>): Promise<string> => {
-      const { id, status } = await started;
-      if (status !== "completed") throw new Error(`The task is ${status}`);
+    const completed = async (started: Promise<TaskView>): Promise<string> => {
+      const { id, status, summary } = await started;
+      if (status !== "completed") throw new Error(`The task is ${status}: ${summary}`);
       return id;
     };
     const task = await completed(api.tasks.run({ request, allow: ["change"] }));
