@@ -3,7 +3,7 @@ import type { Status } from "../contract/vocabulary.ts";
 const WAITS = ["waiting_clarification", "waiting_permission", "waiting_approval", "waiting_device"] as const;
 
 /** Every change of status that may happen. A task is created `queued` or `running`. */
-export const TRANSITIONS: Record<Status, readonly Status[]> = {
+const TRANSITIONS: Record<Status, readonly Status[]> = {
   queued: ["running", "waiting_permission", "waiting_device", "stopping"],
   running: ["queued", ...WAITS, "stopping", "completed", "failed"],
   waiting_clarification: ["running", "stopping"],

@@ -9,6 +9,10 @@ export const modelWords = defineMessages("model", {
   reason: { en: "The model says: “{text}”", id: "Kata model: “{text}”" },
   verified: { en: "A separate check found: {reason}", id: "Pemeriksaan terpisah menemukan: {reason}" },
   withSetbacks: { en: "{summary} Not done: {setbacks:join}", id: "{summary} Tidak terlaksana: {setbacks:join}" },
+  nothingWorked: {
+    en: "None of its calls worked, so nothing was done. The model says: “{claim}”",
+    id: "Tidak ada panggilannya yang berhasil, jadi tidak ada yang dilakukan. Kata model: “{claim}”",
+  },
   afterDenial: {
     en: "{denials:join} Nothing was done after that. The model says: “{claim}”",
     id: "{denials:join} Tidak ada yang dilakukan sesudahnya. Kata model: “{claim}”",

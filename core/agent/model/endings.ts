@@ -39,6 +39,14 @@ export function failIfDenied(context: Context, claim: string): Move | undefined 
   return { kind: "fail", cause, output: legacyOf(context) };
 }
 
+/** Nor a task that tried to act, and in which every call was invalid or failed. */
+export function failIfNothingWorked(context: Context, claim: string): Move | undefined {
+  const { steps, children, actor } = context.transcript;
+  const worked = steps.some(({ step }) => gotThrough(step)) || children.some(({ status }) => status === "completed");
+  const tried = actor.everSlipped || children.length > 0 || steps.some(({ step }) => step.outcome !== "not_run");
+  return tried && !worked ? fail(context, words.nothingWorked({ claim: modelText(context, claim) })) : undefined;
+}
+
 export function finish(context: Context, claim: string, reason: string): Move {
   const { transcript, journal } = context;
   const steps = transcript.steps.map(({ step }) => step).filter(gotThrough);

@@ -28,6 +28,8 @@ export class Thread {
   /** Unusable replies in a row, and what was wrong with the last. */
   slips = 0;
   problem = "";
+  /** It has made a call that was invalid. */
+  everSlipped = false;
 
   /** The first call without a result. Calls are answered in order. */
   get next(): Call | undefined {
@@ -55,6 +57,7 @@ export class Thread {
     this.problem = problem ?? [...problems.values()].join(" ");
     this.slips = this.problem ? this.slips + 1 : 0;
     if (problems.size === 0) return;
+    this.everSlipped = true;
     for (const call of calls)
       call.result = `Not run: ${problems.get(call.part.toolCallId) ?? "another call was invalid."}`;
   }

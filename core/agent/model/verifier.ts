@@ -3,7 +3,7 @@ import { modelWords as words } from "../../wording/model.ts";
 import { gotThrough } from "../call.ts";
 import { repliesText } from "./actor.ts";
 import { type Context, type Move, modelText, record } from "./context.ts";
-import { fail, failIfDenied, finish, haltAtLimit } from "./endings.ts";
+import { fail, failIfDenied, failIfNothingWorked, finish, haltAtLimit } from "./endings.ts";
 import { VERIFIER } from "./instructions.ts";
 import { onlyReads } from "./offer.ts";
 import { background } from "./opening.ts";
@@ -65,7 +65,7 @@ function writtenVerdict(text: string): Verdict | undefined {
 
 function conclude(context: Context, claim: string, { done, reason: whole }: Verdict): Move {
   const reason = clip(whole, 600);
-  if (done) return finish(context, claim, reason);
+  if (done) return failIfNothingWorked(context, claim) ?? finish(context, claim, reason);
   const rejected = record({ loop: "judged", accepted: false, reason });
   const count = context.transcript.rejections + 1;
   if (count <= MOST_REJECTIONS) return rejected;

@@ -32,7 +32,7 @@ test("a batch ends at its first failure, and the outcome says what failed", asyn
   const loop = await startLoop([batch(open("No such app"), QUIET), "Done."]);
   const task = await loop.run("do it", CHANGE);
   expect(loop.trail(task)).toEqual(["app_open failed"]);
-  expect(ending(task)).toMatch(/Done\. Not done: .*No such app/);
+  expect(ending(task)).toMatch(/^failed: .* Not done: .*No such app/);
 });
 
 test("slips with one meaning are mended, and an unknown argument is not", async () => {
@@ -136,6 +136,12 @@ test("a denial never reads as success, whatever the model and the verifier say",
   expect(ending(await deny(await loop.run("quiet")))).toMatch(/^failed: Denied: .*“All done!”/);
   expect(ending(await deny(await loop.run("quiet")))).toMatch(/^completed: Done\. Not done: Denied: /);
   expect(loop.virtual.dnd.mode).toBe("off");
+});
+
+test("a task whose every call was invalid or failed is not completed, whatever the verifier says", async () => {
+  const loop = await startLoop([call("dnd_set", { mode: "loud" }), "Done.", call("contact_teleport"), "Done."]);
+  for (const request of ["quiet", "teleport"])
+    expect(ending(await loop.run(request))).toMatch(/^failed: None of its calls/);
 });
 
 test("a later task is told of an interruption, and a stop's receipt lists the rest of the batch", async () => {
