@@ -5,7 +5,7 @@ import { catalogue } from "../device/tools/catalogue.ts";
 
 export const TYPES = new URL("../app/api/tool-types.generated.ts", import.meta.url);
 
-const BANNER = "// Generated from the declarations in device/tools by `npm run docs:tools`. Do not edit.";
+const BANNER = "// Generated from the declarations in device/tools by `npm run generate`. Do not edit.";
 
 export async function toolTypes(): Promise<string> {
   const tools = Array.from(catalogue.values(), ({ name, description, input, output }) => {

@@ -12,7 +12,7 @@ const RELEASES = { 26: "8", 27: "8.1", 28: "9", 29: "10", 30: "11", 31: "12", 33
 
 const INTRODUCTION = `# Tools
 
-<!-- Generated from the declarations in device/tools by \`npm run docs:tools\`. Do not edit. -->
+<!-- Generated from the declarations in device/tools by \`npm run generate\`. Do not edit. -->
 
 These are the ${catalogue.size} tools that work on a phone. Ask for one in words, with \`antrean call TOOL --input JSON\`,
 or through a model. \`antrean tools --device SERIAL\` tells which of them a phone cannot run.

@@ -70,7 +70,10 @@ export function taskOf(task: TaskView, artifacts: Artifact[], historyLength?: nu
     messageOf(task, String(at), from === "task" ? "ROLE_AGENT" : "ROLE_USER", text),
   );
   return {
-    ...{ id: task.id, contextId: contextOf(task), status: statusOf(task), artifacts },
+    id: task.id,
+    contextId: contextOf(task),
+    status: statusOf(task),
+    artifacts,
     history: history.slice(Math.max(history.length - (historyLength ?? history.length), 0)),
     metadata: { status: task.status, device: task.device },
   };

@@ -1,4 +1,4 @@
-// Generated from the declarations in device/tools by `npm run docs:tools`. Do not edit.
+// Generated from the declarations in device/tools by `npm run generate`. Do not edit.
 
 export interface ToolTypes {
   /** Read the screen: every text and control, with the refs that other screen tools take. */

@@ -82,7 +82,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
       ...joined,
       ...modelServices,
       ...workflowServices,
-      ...{ home, demo, clock, log, store, fleet, runs },
+      home,
+      demo,
+      clock,
+      log,
+      store,
+      fleet,
+      runs,
       captures: new Captures(),
       tokens: new Tokens(store, clock),
       url: () => url,
@@ -135,7 +141,9 @@ function joinQueue(store: Store, fleet: Fleet, clock: Clock, log: Logger, modelS
   store.events.subscribe(({ topic, task, status }) => topic === "task" && log.debug({ task, status }, "Task"));
   const model = lazyModelPlanner({ ...modelServices, catalogue, clock, store, fleet, preferences });
   const queue = new Queue({
-    ...{ store, clock, phones },
+    store,
+    clock,
+    phones,
     catalogue: new Map([...catalogue, ...flowTools, [APP_RULE_TOOL, appRuleTool(store)]]),
     planners: { reader, model, flow: createFlowPlanner({ catalogue, clock }), call: callPlanner, inbox: inboxPlanner },
     approvalLifetimeMs: () => preferences.current.approvalMinutes * 60_000,

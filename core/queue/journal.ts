@@ -14,7 +14,14 @@ export function journalOf(runtime: Runtime, task: Task, entries: Entry[] = []): 
   let input: unknown;
   return {
     task: {
-      ...{ id, conversation, parent, principal, device, request, attachments, unattended },
+      id,
+      conversation,
+      parent,
+      principal,
+      device,
+      request,
+      attachments,
+      unattended,
       get input(): unknown {
         input ??= store.tasks.input(id);
         return input;

@@ -48,8 +48,17 @@ export function commitRestore(
   }
   const dueAt = clock.now() + setting.forMs;
   store.restores.save({
-    ...{ id: newId("r"), device: task.device, key: setting.key, conversation: task.conversation, task: task.id },
-    ...{ runningTask: null, target: preview.target, call, original, value: setting.to, dueAt },
+    id: newId("r"),
+    device: task.device,
+    key: setting.key,
+    conversation: task.conversation,
+    task: task.id,
+    runningTask: null,
+    target: preview.target,
+    call,
+    original,
+    value: setting.to,
+    dueAt,
     originalLabel: earlier?.originalLabel ?? preview.before,
   });
   store.afterCommit(() => runtime.alarm.ringBy(dueAt));

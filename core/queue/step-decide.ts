@@ -36,8 +36,13 @@ export async function clearToRun(work: StepWork, prepared: Prepared): Promise<Cl
   const besideUnsent = othersWithUnsentInput(work, task, prepared.preview.app);
   const { verdict, causes } = decide({
     ...task,
-    ...{ tool, risk, app: prepared.preview.app, origin: step.origin, rules: store.rules.all() },
-    ...{ package: prepared.preview.package, usesSecret: prepared.preview.usesSecret },
+    tool,
+    risk,
+    app: prepared.preview.app,
+    origin: step.origin,
+    rules: store.rules.all(),
+    package: prepared.preview.package,
+    usesSecret: prepared.preview.usesSecret,
     earlierAttempt: attempts.find(({ outcome }) => outcome === "unknown")?.outcome ?? attempts[0]?.outcome,
     othersUnsentInput: besideUnsent.length > 0,
     waitedMs: waitedMs(task, clock.now()),

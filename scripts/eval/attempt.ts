@@ -70,7 +70,12 @@ export async function attempt(task: EvalTask, { env, choice }: ModelSetting, bou
     const exchanges = await Promise.all(sent);
     const { summary, receipt } = await api.tasks.get({ task: root.id });
     return {
-      ...{ name, kind, success: wrong.length === 0, wrong, ...attended, summary: summary ?? receipt?.cause ?? null },
+      name,
+      kind,
+      success: wrong.length === 0,
+      wrong,
+      ...attended,
+      summary: summary ?? receipt?.cause ?? null,
       steps: sum(({ stepCount }) => stepCount),
       requests: exchanges.filter(({ reply }) => reply !== null).length,
       tokensIn: sum(({ model }) => model?.tokens.input),

@@ -38,8 +38,12 @@ export class Sender {
     // The key makes it safe to ask again when the first answer never came.
     this.#task ??= (
       await api.tasks.call({
-        ...{ tool: "sms_send", input: { to: "555-0101", text: this.text }, device: this.phone.serial },
-        ...{ allow: this.#granted ? ["external"] : [], requestKey: this.text, detach: true },
+        tool: "sms_send",
+        input: { to: "555-0101", text: this.text },
+        device: this.phone.serial,
+        allow: this.#granted ? ["external"] : [],
+        requestKey: this.text,
+        detach: true,
       })
     ).id;
     return this.#task;

@@ -2,7 +2,7 @@ import type { CommandSpec } from "../command.ts";
 import { agents } from "./agents.ts";
 import { completionOf } from "./completion.ts";
 import { config } from "./config.ts";
-import { close, resume, stop } from "./control.ts";
+import { close, resume, stop, unpause } from "./control.ts";
 import { backup, exportAll, restoreBackup } from "./data.ts";
 import { approve, deny, reply } from "./decide.ts";
 import { connect, devices, disconnect, pair } from "./devices.ts";
@@ -41,6 +41,7 @@ export const commands: CommandSpec[] = [
   reply,
   stop,
   resume,
+  unpause,
   close,
   restores,
   rules,

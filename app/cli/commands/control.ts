@@ -50,3 +50,10 @@ export const close: CommandSpec<Detachable, [task: string]> = {
   options: [detachOption],
   run: async (cli, { detach }, task) => halted(cli, await (await cli.api()).tasks.close({ task, detach })),
 };
+
+export const unpause: CommandSpec<object, []> = {
+  usage: "unpause",
+  about: helpWords.unpause(),
+  examples: ["unpause"],
+  run: async (cli) => cli.tell(await (await cli.api()).settings.update({ paused: false }), helpWords.unpaused()),
+};

@@ -48,7 +48,9 @@ export function explainFailure(thrown: unknown, endpoint: Endpoint): Failure {
   const detail = detailOf(error, status, key);
   const waitMs = askedWaitMs(error);
   const failure = (reason: Message, passing = false, rateLimited = false): Failure => ({
-    ...{ fault: new Fault("failed", reason), rateLimited, waitMs },
+    fault: new Fault("failed", reason),
+    rateLimited,
+    waitMs,
     passing: passing && error.responseHeaders["x-should-retry"] !== "false",
   });
 

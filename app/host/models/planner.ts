@@ -39,7 +39,8 @@ async function load({ catalogue, clock, store, fleet, preferences, models, memor
   const { createModelPlanner } = await import("../../../core/agent/model/planner.ts");
   const isAgent = ({ principal }: TaskBrief): boolean => principal.kind === "agent";
   return createModelPlanner({
-    ...{ catalogue, clock },
+    catalogue,
+    clock,
     model: () => models.open(),
     attachment(id, conversation) {
       const found = store.attachments.get(id);

@@ -14,7 +14,10 @@ export function deviceView(
   const turns = confinedTo(caller) ? { holder: null, line: [] } : queue.turns(id);
   const note = phones.note(id);
   return {
-    ...{ id, state, personal, ...turns },
+    id,
+    state,
+    personal,
+    ...turns,
     serial: routes[0]?.serial ?? id,
     name: name || facts?.model || id,
     model: facts?.model ?? null,

@@ -29,13 +29,19 @@ export function taskView(services: Viewer, task: Task, stepLimit = STEPS_SHOWN):
   const isPrivate = forAgent && asksThePerson(store, task);
   const question = isPrivate ? { text: agentWords.forThePerson(), choices: [] } : wait && questionOf(wait);
   const reason = wait && reasonOf(wait);
-  // Nobody worded a direct call, so it goes by its effect. That may quote the phone, and is not for an agent.
-  const effect = planner === "call" && !forAgent ? store.trail.step(id, 1)?.prepared?.preview.effect : undefined;
-  const title = task.title ?? effect;
+  // Nobody worded a direct call, so it goes by its effect, or by what it reads. That may quote the phone, and is not for an agent.
+  const call = planner === "call" && !forAgent ? store.trail.step(id, 1) : undefined;
+  const onlyReads = call?.risk === "read" || call?.risk === "private";
+  const title = task.title ?? call?.prepared?.preview[onlyReads ? "target" : "effect"];
   const since = iso(task.waitingSince ?? task.updatedAt);
   const restores = store.restores.all().filter((restore) => restore.task === id);
   const view: TaskView = {
-    ...{ id, device, status, attachments, principal, planner },
+    id,
+    device,
+    status,
+    attachments,
+    principal,
+    planner,
     conversation: { id: task.conversation, name: store.conversations.get(task.conversation)?.name ?? "" },
     request: title ? say(title) : task.request,
     summary: task.summary && sayOutcome(task.summary),

@@ -72,6 +72,11 @@ export const helpWords = defineMessages("cliHelp", {
   },
   stop: { en: "Stop a task, and print its receipt", id: "Hentikan tugas, lalu cetak rinciannya" },
   all: { en: "Stop every task", id: "Hentikan semua tugas" },
+  unpause: {
+    en: "Let schedules and outside agents start tasks again, after `stop --all`",
+    id: "Izinkan jadwal dan agen luar memulai tugas lagi, setelah `stop --all`",
+  },
+  unpaused: { en: "Schedules and outside agents may start tasks.", id: "Jadwal dan agen luar boleh memulai tugas." },
   resume: { en: "Start a stopped task again", id: "Lanjutkan tugas yang berhenti" },
   close: { en: "Give a task up", id: "Batalkan tugas" },
   restores: {

@@ -45,7 +45,10 @@ type Session = z.infer<typeof session>;
 /** By `PlaybackState`'s numbers. Buffering, seeking and skipping are on the way to playing. */
 const STATES: Record<string, Session["state"]> = {
   ...Object.fromEntries([3, 4, 5, 6, 8, 9, 10, 11].map((code) => [code, "playing"] as const)),
-  ...{ 0: "stopped", 1: "stopped", 2: "paused", 7: "error" },
+  0: "stopped",
+  1: "stopped",
+  2: "paused",
+  7: "error",
 };
 
 /** The session that media keys reach: Android lists it first, so no title can put another before it. */

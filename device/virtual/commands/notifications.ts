@@ -112,7 +112,11 @@ export class Notifications {
         text(body, { id: "android:id/text", ink: "muted" }),
       ];
       return column(parts, {
-        ...{ className: "android.widget.FrameLayout", fill: "card", radius: 20, padding: [16, 12], gap: 4 },
+        className: "android.widget.FrameLayout",
+        fill: "card",
+        radius: 20,
+        padding: [16, 12],
+        gap: 4,
         onTap: () => {
           if (!app) return;
           if (!ongoing) this.#remove(key, "opened");

@@ -15,7 +15,7 @@ async function start() {
 const quiet = { mode: "priority" } as const;
 
 test("the generated types are those of the declarations", async () => {
-  expect(readFileSync(TYPES, "utf8") === (await toolTypes()), "Run `npm run docs:tools`").toBe(true);
+  expect(readFileSync(TYPES, "utf8") === (await toolTypes()), "Run `npm run generate`").toBe(true);
 });
 
 test("a call that would ask fails at once, and does not inherit an earlier script's grant", async () => {

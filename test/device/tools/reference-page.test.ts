@@ -6,7 +6,7 @@ import { PAGE, toolsPage } from "../../../scripts/generate-tools-page.ts";
 const page = readFileSync(PAGE, "utf8").replaceAll("\r\n", "\n");
 
 test("the reference page is current", () => {
-  expect(page === toolsPage(), "Run `npm run docs:tools`").toBe(true);
+  expect(page === toolsPage(), "Run `npm run generate`").toBe(true);
 });
 
 test("it has an entry for every tool, which names each unconfirmed fact", () => {

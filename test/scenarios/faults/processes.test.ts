@@ -64,7 +64,11 @@ test("the computer sleeps through a send's reply and loses its phone; no second 
   process.kill(host.pid, "SIGCONT");
   await sender.pursue(host.api);
   expect(sender.timesSent).toBe(1);
-  expect((await host.api.approvals.approve({ approval: waiting.approval?.id ?? "" })).status).toBe("completed");
+  // The host may hear of the unplugging only now, and the task then waits for the phone for a moment.
+  await host.api.approvals.approve({ approval: waiting.approval?.id ?? "" });
+  await expect
+    .poll(async () => (await host.api.tasks.get({ task: waiting.id })).status, { timeout: 30_000 })
+    .toBe("completed");
 });
 
 test("a client that stops reading its events holds up nobody: a stream misses none, and a socket is cut off", async () => {
