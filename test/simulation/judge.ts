@@ -140,7 +140,9 @@ export class Judge {
       const { holder, line } = queue.turns(id);
       const task = holder?.kind === "task" ? queue.task(holder.task) : undefined;
       const idle = task && task.status !== "waiting_permission" && (isWaiting(task.status) || !isActive(task.status));
-      const inStep = task && this.host.store.trail.openStep(task.id) !== undefined;
+      // A reply can withdraw a step while the action that brings its app back is still in flight.
+      const inStep =
+        task && (this.host.store.trail.openStep(task.id) !== undefined || this.#inFlight.get(id) === task.id);
       this.require(!idle || this.#world.pending.length > 0, 5, `a task that is ${task?.status} holds ${id}`);
       if (!task || line.length === 0) this.#contestedSince.delete(id);
       else if (this.#contestedSince.get(id)?.holder !== task.id)
