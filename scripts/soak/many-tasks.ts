@@ -26,7 +26,7 @@ function multiply(database: string, copies: number): void {
   sqlite.transaction(() => {
     for (let copy = 1; copy < copies; copy++) {
       const ids = new Map<string, string>();
-      const text = template.replace(/\b([tca])_[0-9a-z]{10}\b/g, (id, kind) => {
+      const text = template.replace(/\b([tca])_[0-9a-z]{14}\b/g, (id, kind) => {
         if (!ids.has(id)) ids.set(id, newId(kind));
         return ids.get(id) ?? id;
       });
