@@ -27,7 +27,7 @@ export const commandSchema = z.object({
   command: z.string(),
   /** One more inside each `runFlow`, `repeat` or `retry`. */
   depth: z.number(),
-  /** `running` is also where a flow was stopped. `warned` failed, but was optional. */
+  /** `running` is also where a flow was stopped. `warned` fell short, and the flow went on. */
   status: z.enum(["running", "passed", "failed", "skipped", "warned"]),
   /** It failed inside a `retry`, which then tried again. */
   retried: z.boolean(),

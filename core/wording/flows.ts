@@ -160,6 +160,10 @@ export const runWords = defineMessages("flowRun", {
     en: "This step would write a secret into the trail. Type it with inputText, or name a stored secret.",
     id: "Langkah ini akan menulis rahasia ke dalam jejak. Ketik dengan inputText, atau sebut nama rahasia tersimpan.",
   },
+  noVideo: {
+    en: "No video is kept, since the flow has a secret and a video cannot be masked. To keep it as it is, run the flow yourself with -e {variable}=true.",
+    id: "Video tidak disimpan, karena alur ini memuat rahasia dan video tidak dapat disamarkan. Untuk tetap menyimpannya, jalankan sendiri alurnya dengan -e {variable}=true.",
+  },
   darkMode: { en: "Dark mode is on.", id: "Mode gelap menyala." },
   lightMode: { en: "Dark mode is off.", id: "Mode gelap mati." },
   noResult: { en: "The request ended as {status}.", id: "Permintaan berakhir dengan status {status}." },

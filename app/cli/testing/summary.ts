@@ -44,6 +44,14 @@ function troubleOf(cli: Cli, run: RunView, flow: FlowView): string[] {
   ];
 }
 
+/** Why videos are missing. Their flows may well have passed, so nothing else would say. */
+function recordingWarnings({ flows }: RunView): Set<string> {
+  const warned = flows
+    .flatMap(({ attempts }) => attempts.at(-1)?.steps ?? [])
+    .filter(({ command, status }) => status === "warned" && command.endsWith("Recording"));
+  return new Set(warned.flatMap(({ cause }) => cause ?? []));
+}
+
 /** What went wrong, together at the end of a log, and then the verdict. */
 export function summaryLines(cli: Cli, run: RunView, reports: ReportFile[]): string[] {
   const status = run.status === "running" ? "stopped" : run.status;
@@ -51,7 +59,9 @@ export function summaryLines(cli: Cli, run: RunView, reports: ReportFile[]): str
   const left = run.phones.flatMap(({ id, left: cause }) =>
     cause ? cli.say(reportWords.left({ phone: id, cause })) : [],
   );
-  const notes = [...left, ...(run.cause ? [run.cause] : [])].map((note) => paint("yellow", oneLine(note)));
+  const notes = [...recordingWarnings(run), ...left, ...(run.cause ? [run.cause] : [])].map((note) =>
+    paint("yellow", oneLine(note)),
+  );
   const couldShowMore = run.totals.failed > 0 && !reports.some(({ format }) => format === "html");
   const verdict = paint("bold", paint(STYLES[status], cli.say(testWords[status]())));
   const counts = countsOf(run).map(painted).join(", ");

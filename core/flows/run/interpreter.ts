@@ -129,6 +129,7 @@ async function runCommand(turn: Turn): Promise<void> {
     optional = isOptional(command.name, options);
     if ((await handle(command.name, options, { ...turn, forgiving: turn.forgiving || optional })) === "skipped")
       status = "skipped";
+    else if (end.cause) status = "warned";
   };
   let failure = await failureOf(work());
   if (failure && !optional && isRepairable(turn, failure)) {

@@ -45,12 +45,22 @@ function moveThrough(turn: Turn, points: number[][], metresPerSecond?: number): 
   return act(turn, "flow_location", { points, metresPerSecond });
 }
 
+const RECORD_SECRETS = "ANTREAN_RECORD_SECRETS";
+
+/** Nothing can be covered in a video, so a flow with a secret keeps none unless the person asks. It warns if so. */
+function withholdsVideo({ run, end }: Turn): boolean {
+  const hasSecret = run.secrets.length > 0 || run.usedStoredSecret;
+  if (!hasSecret || (run.isTrusted && run.variables.get(RECORD_SECRETS)?.toLowerCase() === "true")) return false;
+  end.cause = runWords.noVideo({ variable: RECORD_SECRETS });
+  return true;
+}
+
 async function stopRecording(turn: Turn): Promise<void> {
   const { run } = turn;
   if (run.recording === undefined) return;
   const file = run.outputFile(`${run.recording}.mp4`);
   run.recording = undefined;
-  await look(turn, "flow_record_stop", { file });
+  await look(turn, "flow_record_stop", withholdsVideo(turn) ? { discard: true } : { file });
 }
 
 export const phoneCommands = {
@@ -109,6 +119,7 @@ export const phoneCommands = {
   },
   async startRecording({ path }, turn) {
     await stopRecording(turn);
+    if (withholdsVideo(turn)) return;
     await look(turn, "flow_record_start");
     turn.run.recording = path;
   },

@@ -64,6 +64,8 @@ export class Run {
   clipboard: string | undefined;
   /** The name of the recording that is under way. */
   recording: string | undefined;
+  /** A step has named a stored secret, whose value `secrets` never holds. */
+  usedStoredSecret = false;
   mocksLocation = false;
   /** How long elements have been waited for since the last action. */
   idleMs = 0;
@@ -107,6 +109,7 @@ export class Run {
 
   /** Proposes a step until it has run. */
   async propose(call: ToolCall, origin: Origin, tag?: string, held?: Held): Promise<StepResult> {
+    this.usedStoredSecret ||= call.input.secret !== undefined;
     for (;;) {
       const { step } = await this.tape.ask("result", { kind: "step", call, origin, tag }, held);
       if (step.call.tool !== call.tool) throw new Fault("failed", runWords.diverged());

@@ -3,9 +3,9 @@ import { basename, extname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import { Fault } from "../../../core/contract/fault.ts";
-import { type FlowFile, flowFile } from "../../../core/contract/flow-steps.ts";
+import { type FlowFile, type FlowStepOutput, flowFile } from "../../../core/contract/flow-steps.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
-import { INCIDENTAL } from "../../../core/contract/tool.ts";
+import { INCIDENTAL, type Report } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
 import type { RunningCommand } from "../../adb/link.ts";
 import type { Phone, PhoneService } from "../../phones/phone.ts";
@@ -28,6 +28,8 @@ const words = defineMessages("flowFiles", {
   },
   stop: { en: "Stop recording, and keep the video", id: "Hentikan rekaman, lalu simpan videonya" },
   stopped: { en: "The recording is saved.", id: "Rekaman sudah disimpan." },
+  discard: { en: "Stop recording, and delete the video", id: "Hentikan rekaman, lalu hapus videonya" },
+  discarded: { en: "The recording is deleted.", id: "Rekaman sudah dihapus." },
 });
 
 const FOLDERS: Record<string, string> = {
@@ -140,21 +142,28 @@ const startRecording = flowTool({
 
 const stopRecording = flowTool({
   name: "flow_record_stop",
-  description: "Stop the recording, and fetch it.",
-  input: z.strictObject({ file: flowFile.optional() }),
+  description: "Stop the recording, and fetch or discard it.",
+  input: z.strictObject({ file: flowFile.optional(), discard: z.boolean().optional() }),
   risk: "private",
   holds: "phone",
-  prepare: async () => ({ preview: { target: words.screen(), effect: words.stop() }, facts: null }),
-  async act({ input: { file } }, context) {
-    const { phone, signal } = context;
-    await context.send(words.stop(), () => phone.service(Recorder).stop(), INCIDENTAL);
-    const video = await phone.adb.pull(RECORDING, { signal });
-    const kept = file
-      ? { output: { files: [await save(context, file, video)] } }
-      : { attachments: [await context.attach(await buffer(video), { mediaType: "video/mp4" })] };
-    await context.send(words.stop(), () => run(phone, sh`rm -f ${RECORDING}`), INCIDENTAL);
-    return { outcome: "confirmed", summary: words.stopped(), ...kept };
+  prepare: async ({ discard }) => ({
+    preview: { target: words.screen(), effect: discard ? words.discard() : words.stop() },
+    facts: null,
+  }),
+  async act({ input: { file, discard }, preview: { effect } }, context) {
+    const { phone } = context;
+    await context.send(effect, () => phone.service(Recorder).stop(), INCIDENTAL);
+    const kept = discard ? undefined : await fetchRecording(context, file);
+    await context.send(effect, () => run(phone, sh`rm -f ${RECORDING}`), INCIDENTAL);
+    return { outcome: "confirmed", summary: discard ? words.discarded() : words.stopped(), ...kept };
   },
 });
+
+async function fetchRecording(context: Context, file?: FlowFile): Promise<Partial<Report<FlowStepOutput>>> {
+  const video = await context.phone.adb.pull(RECORDING, { signal: context.signal });
+  return file
+    ? { output: { files: [await save(context, file, video)] } }
+    : { attachments: [await context.attach(await buffer(video), { mediaType: "video/mp4" })] };
+}
 
 export const fileTools = [media, startRecording, stopRecording];

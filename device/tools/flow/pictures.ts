@@ -89,7 +89,7 @@ async function secretsOf(context: Context): Promise<string[]> {
   return [...(await heldFor(context)).secrets, ...context.phone.service(TypedPasswords).all];
 }
 
-/** The copy of a screenshot that the history and the reports get. */
+/** The only copy of a screenshot that is kept: in the history, in reports, and as a file. */
 async function forTheRecord(context: Context, png: Buffer): Promise<Buffer> {
   const secrets = await secretsOf(context);
   if (secrets.length === 0) return png;
@@ -133,10 +133,13 @@ const screenshot = flowTool({
     const png = await crop(whole, aim?.area);
     const kept = covered === whole ? png : await crop(covered, aim?.area);
     if (!context.mayRead(await driverOf(context).front(context.signal))) throw new Fault("stale", words.otherApp());
-    const report = references
-      ? await compare(context, png, references, percent)
+    let report = references
+      ? await compare(context, kept, references, percent)
       : ({ outcome: "confirmed", summary: words.taken() } as const);
-    const output = { files: file && [await save(context, file, Readable.from([png]))] };
+    // A reference that was made elsewhere has no cover.
+    if (references && report.outcome === "failed" && kept !== png)
+      report = await compare(context, png, references, percent);
+    const output = { files: file && [await save(context, file, Readable.from([kept]))] };
     return { ...report, output, attachments: [await context.attach(kept, { mediaType: "image/png" })] };
   },
 });

@@ -28,10 +28,11 @@ test("summary, reports and exit code agree, keep app text as text, and hold no s
   phone.announce("<b>Sale</b> \u001b[2J\u0007 for hunter2-token");
   const folder = folderWith({
     "a.yaml": `tags: [smoke]\n${flow("tapOn: Password", `inputText: \${WORD}`, waitFor("Sale"))}`,
-    "b.yaml": `\ufefftags: [smoke]\n${flow(`assertTrue: \${MAESTRO_PLACE + PAIR == "cia=b"}`, PAY)}`.replaceAll(
-      "\n",
-      "\r\n",
-    ),
+    "b.yaml":
+      `\ufefftags: [smoke]\n${flow(`assertTrue: \${MAESTRO_PLACE + PAIR == "cia=b"}`, "startRecording: video", PAY)}`.replaceAll(
+        "\n",
+        "\r\n",
+      ),
     "c.yaml": flow(PAY),
   });
   const variables = ["-e", "WORD=open sesame", "-e", "API_TOKEN=hunter2-token", "--env", "PAIR=a=b"];
@@ -41,6 +42,7 @@ test("summary, reports and exit code agree, keep app text as text, and hold no s
     .run("test", folder, "--include-tags=smoke", ...variables, ...outputs);
   expect([code, phone.orders]).toEqual([1, 1]);
   expect(stdout).toMatch(/a\.yaml:6: .*[Nn]earest.*<b>Sale.*\nFailed: 1 passed, 1 failed in /s);
+  expect(stdout).toContain("No video is kept");
   expect(stdout.match(/nearest/gi)).toHaveLength(1);
   expect(read("out/r.xml")).toContain('tests="2" failures="1" errors="0"');
   expect(JSON.parse(read("out/r.json"))).toMatchObject({ status: "failed", totals: { passed: 1, failed: 1 } });

@@ -1,8 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: a flow's expressions look like templates
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { verbatim } from "../../../core/contract/message.ts";
+import { verbatim, word } from "../../../core/contract/message.ts";
 import type { Planner, TaskBrief } from "../../../core/contract/planner.ts";
 import { loadFlowText } from "../../../core/flows/load/flow.ts";
 import { refusalWords } from "../../../core/wording/queue.ts";
@@ -191,22 +192,61 @@ describe("secrets", () => {
   test.each([
     ["a variable", "${WORD}"],
     ["a stored secret", "{secret: tiger}"],
-  ])("%s that the app shows is covered in the pictures that reports get", async (_kind, typed) => {
-    const commands = `${signIn(typed)}- takeScreenshot: shown\n- assertTrue: false`;
-    const { result } = await flows.run(commands, { env: { WORD: "tiger-99" }, outputFolder: flows.folder });
-    const shot = result.commands.at(-2);
-    const attached = (id = "") => flows.bench.store.attachments.get(id)?.bytes;
-    async function isBlank(image: Buffer | string | undefined, label: string) {
-      const { left, top, right, bottom } = flows.virtual.ui.find(label).bounds;
-      const inside = { left: left + 16, top: top + 16, width: right - left - 32, height: bottom - top - 32 };
-      const piece = await sharp(image).resize(flows.virtual.display.size).extract(inside).png().toBuffer();
-      return (await sharp(piece).stats()).channels[0].stdev < 1;
-    }
-    const { password } = flows.virtual.tasks.top.values;
-    for (const image of [attached(shot?.attachments?.[0]?.id), attached(result.failure?.screenshot?.id)]) {
-      expect([await isBlank(image, password), await isBlank(image, "ani")]).toEqual([true, false]);
-    }
-    expect(await isBlank(shot?.files?.[0], password)).toBe(false);
+  ])(
+    "%s that the app shows is covered in reports and in the file, which then serves as a reference",
+    async (_kind, typed) => {
+      const commands = `${signIn(typed)}- takeScreenshot: shown\n- assertScreenshot: {path: shown, thresholdPercentage: 99.5}\n- assertTrue: false`;
+      const { result } = await flows.run(commands, { env: { WORD: "tiger-99" }, outputFolder: flows.folder });
+      const shot = result.commands.at(-3);
+      expect(result.failure?.label).toContain("assertTrue");
+      const attached = (id = "") => flows.bench.store.attachments.get(id)?.bytes;
+      async function isBlank(image: Buffer | string | undefined, label: string) {
+        const { left, top, right, bottom } = flows.virtual.ui.find(label).bounds;
+        const inside = { left: left + 16, top: top + 16, width: right - left - 32, height: bottom - top - 32 };
+        const piece = await sharp(image).resize(flows.virtual.display.size).extract(inside).png().toBuffer();
+        return (await sharp(piece).stats()).channels[0].stdev < 1;
+      }
+      const { password } = flows.virtual.tasks.top.values;
+      for (const image of [
+        attached(shot?.attachments?.[0]?.id),
+        attached(result.failure?.screenshot?.id),
+        shot?.files?.[0],
+      ]) {
+        expect([await isBlank(image, password), await isBlank(image, "ani")]).toEqual([true, false]);
+      }
+    },
+  );
+
+  test("a reference that shows the secret, as another tool would take it, still matches", async () => {
+    const shown = (typed: string) => `- launchApp\n- tapOn: Login\n- tapOn: User\n- inputText: ${typed}\n`;
+    const picture = "{path: plain, cropOn: {id: user}";
+    const outputFolder = flows.folder;
+    await flows.pass(`${shown("otter-77")}- takeScreenshot: ${picture}}`, { outputFolder });
+    const compared = `${shown("${TOKEN}")}- assertScreenshot: ${picture}, thresholdPercentage: 100}`;
+    expect((await flows.run(compared, { outputFolder, env: { TOKEN: "otter-77" } })).status).toBe("completed");
+  });
+
+  test.each([
+    ["given", "${PASSWORD}", { PASSWORD: "tiger-99" }, "startRecording"],
+    ["typed", "tiger-99", {}, "stopRecording"],
+    ["stored", "{secret: tiger}", {}, "stopRecording"],
+    ["allowed", "${PASSWORD}", { PASSWORD: "tiger-99", ANTREAN_RECORD_SECRETS: "true" }, undefined],
+  ])("a recording with a secret is kept only on request: %s", async (name, typed, env, warner) => {
+    flows.virtual.delays.gesturesTakeTime = true;
+    onTestFinished(() => {
+      flows.virtual.delays.gesturesTakeTime = false;
+    });
+    const { result } = await flows.pass(`- startRecording: ${name}${signIn(typed)}`, {
+      env,
+      outputFolder: flows.folder,
+    });
+    expect(existsSync(join(flows.folder, `${name}.mp4`))).toBe(!warner);
+    expect(result.commands.flatMap(({ attachments = [] }) => attachments)).toEqual([]);
+    expect(await flows.virtual.files.exists("/data/local/tmp/antrean-flow.mp4")).toBe(false);
+    const warned = result.commands.filter(({ status }) => status === "warned");
+    expect(warned.map(({ command, cause }) => [command, cause && word(cause)])).toEqual(
+      warner ? [[warner, expect.stringContaining("ANTREAN_RECORD_SECRETS")]] : [],
+    );
   });
 
   test("a secret can still be asserted on, copied and pasted", async () => {
