@@ -39,6 +39,8 @@ const words = defineMessages("grants", {
   },
   granted: { en: "{app} has {names}.", id: "{app} memiliki izin {names}." },
   revoked: { en: "{app} does not have {names}.", id: "{app} tidak memiliki izin {names}." },
+  wasGranted: { en: "{app} already had {names}.", id: "{app} memang sudah memiliki izin {names}." },
+  wasRevoked: { en: "{app} was already without {names}.", id: "{app} memang tidak memiliki izin {names}." },
   ignored: {
     en: "Android left {names} as it was for {app}. It may be restricted, or depend on another permission.",
     id: "Android tidak mengubah {names} untuk {app}. Izin itu mungkin dibatasi, atau bergantung pada izin lain.",
@@ -89,7 +91,8 @@ async function prepare(
   const from = held.length === 0 ? false : held.length === names.length || held.join();
   const key = `permission:${app.package}:${names}`;
   const facts = { package: app.package, names, changing };
-  return { preview, facts, aim: app.name, action: `${key}=${grant}`, setting: { key, from, to: grant, forMs } };
+  const setting = { key, from, to: grant, forMs };
+  return { preview, facts, aim: app.name, action: `${key}=${grant}`, alreadySo: changing.length === 0, setting };
 }
 
 function permissionTool(grant: boolean, description: Bilingual, phrase: Phrase): Tool<Phone> {
@@ -119,10 +122,11 @@ function permissionTool(grant: boolean, description: Bilingual, phrase: Phrase):
       const granted = facts.names.filter((name) => now.get(name)?.granted);
       const denied = facts.names.filter((name) => !granted.includes(name));
       const missed = grant ? denied : granted;
+      const [changed, already] = grant ? [words.granted, words.wasGranted] : [words.revoked, words.wasRevoked];
       const summary =
         missed.length > 0
           ? words.ignored({ app, names: missed.map(shortName) })
-          : (grant ? words.granted : words.revoked)({ app, names: facts.names.map(shortName) });
+          : (facts.changing.length > 0 ? changed : already)({ app, names: facts.names.map(shortName) });
       return {
         outcome: missed.length > 0 ? "failed" : "confirmed",
         summary,

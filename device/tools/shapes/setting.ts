@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, inBoth, type Message } from "../../../core/contract/message.ts";
@@ -95,6 +96,8 @@ export interface Change<Input extends z.ZodObject, State> extends Declaration {
   packageOf?(input: z.output<Input>): string | undefined;
   /** May throw, where this phone cannot get there. */
   wanted(input: z.output<Input>, now: State, phone: PhoneFacts): State;
+  /** Where two states of one identity differ in something that was asked for, the setting that this change is then of. */
+  finer?(from: State, to: State): Pick<Setting<State, z.output<Input>>, "key" | "identity" | "label"> | undefined;
   /** Left out where every phone goes through its screen. */
   command?(state: State, phone: PhoneFacts): Command;
   /** The way on phones that have no command. `controls` is empty for a change that no one tap makes. */
@@ -136,7 +139,10 @@ export function settingChanger<Input extends z.ZodObject, State>(
   setting: Setting<State, z.output<Input>>,
   change: Change<Input, State>,
 ): Tool<Phone> {
-  const same = (a: State, b: State): boolean => setting.identity(a) === setting.identity(b);
+  const settingFor = ({ from, to }: { from: State; to: State }): typeof setting => ({
+    ...setting,
+    ...change.finer?.(from, to),
+  });
   const routeOn = ({ facts }: Phone): typeof change.screen =>
     change.screen?.needed(facts) ? change.screen : undefined;
   return defineTool<Input, typeof setting.state, unknown, { which: z.output<Input>; from: State; to: State }>({
@@ -154,31 +160,34 @@ export function settingChanger<Input extends z.ZodObject, State>(
       const from = await readSettled(setting, input, context);
       const to = change.wanted(input, from, context.phone.facts);
       const forMs = lastingMs(input);
-      const facts = { from: setting.identity(from), to: setting.identity(to) };
-      const warnings = same(from, to) ? [] : warningsOf(setting, change, input, { from, to }, context.phone.facts);
-      const preview = { ...previewOf(setting, input, from, to, forMs), warnings, package: change.packageOf?.(input) };
-      const key = setting.key(input);
+      const changed = settingFor({ from, to });
+      const facts = { from: changed.identity(from), to: changed.identity(to) };
+      const alreadySo = facts.from === facts.to;
+      const warnings = alreadySo ? [] : warningsOf(changed, change, input, { from, to }, context.phone.facts);
+      const preview = { ...previewOf(changed, input, from, to, forMs), warnings, package: change.packageOf?.(input) };
+      const key = changed.key(input);
       return {
         preview,
         facts,
         aim: { which: input, from, to },
         action: `${key}=${facts.to}`,
+        alreadySo,
         setting: { key, ...facts, forMs },
-        needsScreen: !same(from, to) && change.detour?.needed(to, context.phone.facts, from),
+        needsScreen: !alreadySo && change.detour?.needed(to, context.phone.facts, from),
       };
     },
-    differences({ aim: earlier }, { aim, preview }) {
+    differences({ aim: earlier, facts: were }, { aim, preview, facts }) {
       if (!earlier || !aim) return [];
       if (setting.key(earlier.which) !== setting.key(aim.which)) return [words.another({ target: preview.target })];
-      if (same(earlier.from, aim.from) && same(earlier.to, aim.to)) return [];
-      return [
-        words.moved({ target: preview.target, before: setting.label(earlier.from), state: setting.label(aim.from) }),
-      ];
+      if (isDeepStrictEqual(were, facts)) return [];
+      const [before, state] = [settingFor(earlier).label(earlier.from), settingFor(aim).label(aim.from)];
+      return [words.moved({ target: preview.target, before, state })];
     },
     async act({ aim, preview }, context) {
       const { phone } = context;
       const { from, to } = known(aim);
-      if (same(from, to)) {
+      const { identity } = settingFor({ from, to });
+      if (identity(from) === identity(to)) {
         const summary = words.already({ target: preview.target, state: setting.label(from) });
         return { outcome: "confirmed", summary, output: from };
       }
@@ -188,16 +197,15 @@ export function settingChanger<Input extends z.ZodObject, State>(
       else await context.send(preview.effect, () => run(phone, known(change.command)(to, phone.facts)));
     },
     async verify({ aim, preview: { target }, setting: timing }, context) {
-      const { which, to } = known(aim);
+      const { which, from, to } = known(aim);
+      const { identity, label } = settingFor({ from, to });
+      const isWanted = (state: State): boolean => identity(state) === identity(to);
       const inForce = (state: State): boolean | null =>
         change.inForce ? change.inForce(state, context.phone.facts) : true;
-      const output = await readSettled(setting, which, context, (now) => same(now, to) && inForce(now) !== false);
-      const state = setting.label(output);
-      if (!same(output, to)) {
-        const [summary, excuse] = [
-          words.differs({ target, wanted: setting.label(to), state }),
-          change.excuse?.(output),
-        ];
+      const output = await readSettled(setting, which, context, (now) => isWanted(now) && inForce(now) !== false);
+      const state = label(output);
+      if (!isWanted(output)) {
+        const [summary, excuse] = [words.differs({ target, wanted: label(to), state }), change.excuse?.(output)];
         return { outcome: "failed", summary: excuse ? words.because({ summary, excuse }) : summary, output };
       }
       if (!inForce(output)) return { outcome: "unconfirmed", summary: words.stored({ target, state }), output };

@@ -7,12 +7,13 @@ import { run } from "../../phones/refusal.ts";
 import { dumpLines, meaningOf } from "../shapes/output.ts";
 import { askingAbout } from "../shapes/phrasing.ts";
 import { minutes, type Setting, settingChanger, settingReader } from "../shapes/setting.ts";
-import { parseVolume, setVolume, VOLUME_LINES } from "./volume.ts";
+import { parseVolume, setVolume, VOLUME_LINES, volumeKey } from "./volume.ts";
 import { panelWarning, pressRinger } from "./volume-panel.ts";
 
 const words = defineMessages("ringer", {
   target: { en: "Ringer mode", id: "Mode dering" },
   normal: { en: "normal", id: "normal" },
+  aloud: { en: "normal (volume {level} of {max})", id: "normal (volume {level} dari {max})" },
   vibrate: { en: "vibrate", id: "getar" },
   silent: { en: "silent", id: "senyap" },
   which: { en: "Ring, vibrate or silent?", id: "Dering, getar, atau senyap?" },
@@ -70,6 +71,13 @@ const ringer: Setting<Ringer> = {
   read: readRinger,
   identity: ({ mode }) => mode,
   label: ({ mode }) => words[mode](),
+};
+
+/** From normal to normal only the ring volume changes, and it shares its timed restore with `volume_set`. */
+const ringVolume: Pick<Setting<Ringer>, "key" | "identity" | "label"> = {
+  key: () => volumeKey({ stream: "ring" }),
+  identity: ({ level }) => level,
+  label: ({ level, max }) => words.aloud({ level, max }),
 };
 
 const NOUN = "((ringer|sound|ring) mode|ringer|mode (dering|suara))";
@@ -159,6 +167,7 @@ export const ringerTools = [
       },
     ],
     wanted({ mode, level, minutes }, now, phone) {
+      if (mode === now.mode && level === undefined) return now;
       const needsSilence = mode !== now.mode && (mode === "silent" || (now.mode === "silent" && minutes !== undefined));
       if (needsSilence && phone.apiLevel < PANEL_SINCE) throw new Fault("unsupported", words.noSilence());
       // Android does not show the level from before it went quiet, and its own command and panel bring that back.
@@ -166,6 +175,8 @@ export const ringerTools = [
       const aloud = Math.min(level ?? (returns ? 0 : Math.ceil(now.max / 2)), now.max);
       return { ...now, mode, level: mode === "normal" ? aloud : 0 };
     },
+    finer: (from, to) =>
+      from.mode === "normal" && to.mode === "normal" && from.level !== to.level ? ringVolume : undefined,
     command({ mode, level, canSilence }, phone) {
       const byVolume = setVolume({ stream: "ring", level }, phone);
       if (!canSilence) return byVolume;

@@ -79,8 +79,12 @@ export function setVolume({ stream, level }: Pick<Volume, "stream" | "level">, p
   return volumeCommand(stream, sh`--set ${level}`, phone);
 }
 
+export function volumeKey({ stream }: { stream: Stream }): string {
+  return `volume.${stream}`;
+}
+
 const volume: Setting<Volume, { stream: Stream }> = {
-  key: (which) => `volume.${which.stream}`,
+  key: volumeKey,
   target: (which) => words[which.stream](),
   state,
   read: async (phone, which) => parseVolume(await run(phone, dumpLines("audio", VOLUME_LINES)), which.stream),

@@ -30,6 +30,16 @@ test("the way through the volume panel waits for a person who is using the phone
   await virtual.waitFor(() => virtual.audio.ringer === "SILENT");
 });
 
+test.for(["api34", "api36"] as const)("on %s, a ringer that is normal takes a level for a time", async (profile) => {
+  const clock = new ManualClock();
+  const { virtual, call } = await startTools({ profile }, { clock });
+  const done = await call("ringer_set", { mode: "normal", level: 2, minutes: 5 });
+  expect([virtual.audio.volumes.ring, done.outcome, done.cards]).toEqual([2, "confirmed", 1]);
+  expect(done.preview).toMatchObject({ before: "normal (volume 5 of 7)", after: "normal (volume 2 of 7)" });
+  clock.advance(5 * 60_000);
+  await virtual.waitFor(() => virtual.audio.volumes.ring === 5);
+});
+
 test("a mode that this Android lacks gets no card", async () => {
   const { call } = await startTools({ profile: "api30" });
   expect(await call("dark_mode_set", { mode: "bedtime" })).toMatchObject({
