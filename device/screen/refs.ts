@@ -87,6 +87,13 @@ export function refTagOf(screen: Screen): string {
   return namingOf(screen).tag;
 }
 
+const REF = new RegExp(`^[${LETTERS}]{${TAG_LENGTH}}\\d{2,}$`);
+
+/** Whether the view of some other screen could have given this ref. */
+export function mayBeFromElsewhere(screen: Screen, ref: string): boolean {
+  return REF.test(ref) && !ref.startsWith(refTagOf(screen));
+}
+
 /** Whether both show the same, leaving aside positions, focus, clocks, the status bar and the keyboard. */
 export function isSameScreen(a: Screen, b: Screen): boolean {
   return namingOf(a).key === namingOf(b).key;

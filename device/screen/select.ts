@@ -7,7 +7,7 @@ import { type Element, elementsOf, shortId } from "./elements.ts";
 import { centreOf } from "./geometry.ts";
 import { elementAt, tapPointOf } from "./hit.ts";
 import { matchTraits, textsOf } from "./match.ts";
-import { refsOf } from "./refs.ts";
+import { mayBeFromElsewhere, refsOf } from "./refs.ts";
 import { fold } from "./text.ts";
 import type { Point, Screen } from "./tree.ts";
 import { lineOf } from "./view.ts";
@@ -24,6 +24,10 @@ const says = defineMessages("selector", {
   expired: {
     en: "The ref {ref} is not from this screen: refs expire when the screen changes. Read the screen again.",
     id: "Ref {ref} bukan dari layar ini: ref kedaluwarsa saat layar berubah. Baca lagi layarnya.",
+  },
+  invented: {
+    en: "No view gave the ref {ref}. Read the screen, and copy a ref from its brackets.",
+    id: "Ref {ref} tidak berasal dari tampilan mana pun. Baca layarnya, lalu salin ref dari dalam kurung sikunya.",
   },
   outside: {
     en: "The point {x},{y} is outside the screen, which is {width}x{height}.",
@@ -105,7 +109,7 @@ export function aimAt(screen: Screen, element: Element): Target {
 function byRef(screen: Screen, ref: string): Element {
   const wanted = ref.toLowerCase().replace(/[[\]\s]/g, "");
   for (const [element, name] of refsOf(screen)) if (name === wanted) return element;
-  throw new Fault("not_found", says.expired({ ref }));
+  throw new Fault("not_found", (mayBeFromElsewhere(screen, wanted) ? says.expired : says.invented)({ ref }));
 }
 
 function byPoint(screen: Screen, { x, y }: Point): Target {

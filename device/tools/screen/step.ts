@@ -33,9 +33,15 @@ export interface ScreenAim<Plan> extends Spot {
  * A selector's failure lists what is on the screen, and even a bare "no match" tells something. So a task that may not
  * read the app is first put through the grant's card, and gets the fault at the recheck.
  */
-export function failOrAskFirst(context: Context, sight: Sight, fault: Fault): Prepared<ActionFacts, ScreenAim<never>> {
+export function failOrAskFirst(
+  context: Context & { earlier?: { aim?: ScreenAim<unknown> } },
+  sight: Sight,
+  fault: Fault,
+): Prepared<ActionFacts, ScreenAim<never>> {
   const { app } = sight.screen;
-  if (context.mayRead(app)) throw fault;
+  // After an approval, `not_found` would say that the target has gone, and this one was never there.
+  const neverFound = context.earlier !== undefined && context.earlier.aim?.plan === undefined;
+  if (context.mayRead(app)) throw neverFound ? new Fault("failed", fault.reason) : fault;
   const preview = { target: targetWords(app), effect: words.search(), risk: "navigate", app } as const;
   return { preview, facts: appFacts(sight.screen), aim: { sight: sight.id } };
 }
@@ -54,7 +60,7 @@ export async function prepareOnApp(
 
 /** The plan of a prepared step, with the very screen that it was made on. */
 export function recall<Plan>(context: Context, aim: ScreenAim<Plan> | undefined): { sight: Sight; plan: Plan } {
-  if (aim?.plan === undefined) throw new Fault("not_found", words.noMatch());
+  if (aim?.plan === undefined) throw new Fault("failed", words.noMatch());
   return { sight: driverOf(context).recall(aim.sight), plan: aim.plan };
 }
 

@@ -218,6 +218,18 @@ test("a pinch needs the helper", async () => {
   });
 });
 
+test.for([
+  [{ ref: "e12" }, /^No view gave the ref e12/],
+  [{ ref: "zzzz12" }, /^The ref zzzz12 is not from this screen/],
+  [{ text: "Nowhere" }, /^Nothing on the screen matches/],
+] as const)("a miss of %j that waited for the app's grant is not blamed on the phone", async ([input, cause]) => {
+  const { virtual, openTask } = await start("helper");
+  virtual.tasks.launch(NOTES);
+  const agent = openTask({ kind: "agent", name: "coder" });
+  await agent.call("screen_tap", input);
+  expect(await agent.approve()).toMatchObject({ outcome: "failed", summary: expect.stringMatching(cause) });
+});
+
 test("an agent learns nothing of an app that it has no grant for", async () => {
   const { virtual, openTask, bench } = await start("helper");
   virtual.tasks.launch(MESSAGES);
