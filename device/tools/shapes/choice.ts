@@ -13,7 +13,7 @@ import type { Selector } from "../../../core/contract/selector.ts";
 import type { Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
-import { anyNoun, askingAbout, askingWhetherOn, merelyNaming, type Nouns } from "./phrasing.ts";
+import { anyNoun, askingAbout, askingWhetherOn, killing, merelyNaming, type Nouns } from "./phrasing.ts";
 import { tooOldFor } from "./read.ts";
 import { minutes, type Setting, settingChanger, settingReader } from "./setting.ts";
 import type { Pair } from "./switch.ts";
@@ -92,7 +92,7 @@ export function choiceTools<Mode extends string>(shape: Choice<Mode>): Tool<Phon
       input: z.strictObject({ mode, minutes }),
       phrases: [
         { ...setTo, choices, ask, timed: true, example },
-        ...(onOff ? [turning("on"), turning("off")] : []),
+        ...(onOff ? [turning("on"), turning("off"), killing(noun, { mode: onOff.off })] : []),
         ...phrases,
       ],
       assumes,

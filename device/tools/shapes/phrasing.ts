@@ -54,6 +54,11 @@ export function turningOnOrOff(noun: string): Patterns {
   };
 }
 
+/** "Kill" also stops an app of any name, so a setting's own name has to claim it. `input` turns the thing off. */
+export function killing(noun: string, input: Phrase["input"]): Phrase {
+  return { en: [`kill ${noun}`], id: [], input, timed: true };
+}
+
 /** After a bare noun, only these give an order: "wifi mati" tells or asks. */
 export const ON_OFF = [
   { value: true, en: ["on"], id: ["dinyalakan|dihidupkan|diaktifkan"] },

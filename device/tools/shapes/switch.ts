@@ -12,7 +12,16 @@ import type { Selector } from "../../../core/contract/selector.ts";
 import type { Tool } from "../../../core/contract/tool.ts";
 import type { Command } from "../../adb/link.ts";
 import type { Phone, PhoneFacts } from "../../phones/phone.ts";
-import { anyNoun, askingWhetherOn, merelyNaming, type Nouns, ON_OFF, turningOnOrOff, whetherOn } from "./phrasing.ts";
+import {
+  anyNoun,
+  askingWhetherOn,
+  killing,
+  merelyNaming,
+  type Nouns,
+  ON_OFF,
+  turningOnOrOff,
+  whetherOn,
+} from "./phrasing.ts";
 import { minutes, type Setting, settingChanger, settingReader } from "./setting.ts";
 import type { ScreenRoute } from "./through-settings.ts";
 
@@ -121,6 +130,7 @@ export function switchTools<Details = unknown>(shape: Switch<Details>): Tool<Pho
           ask: { enabled: words.which({ target }) },
           example: { en: `turn on ${name}`, id: `nyalakan ${nama}` },
         },
+        killing(noun, { enabled: false }),
         ...phrases,
       ],
       assumes,
