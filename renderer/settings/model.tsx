@@ -5,10 +5,11 @@ import { PROVIDERS, type ProviderName } from "../../app/api/model-name.ts";
 import type { ModelView } from "../../app/api/operations/models.ts";
 import { commonWords } from "../../core/wording/app/common.ts";
 import { modelWords } from "../../core/wording/app/models.ts";
+import type { Language } from "../../core/wording/message.ts";
 import { useAction } from "../data/action.ts";
 import { api } from "../data/api.ts";
 import { cache } from "../data/cache.ts";
-import { useWords } from "../state/words.ts";
+import { useLanguage, useWords } from "../state/words.ts";
 import { Button } from "../ui/button.tsx";
 import { reveal } from "../ui/focus.ts";
 import { Form, Setting } from "../ui/form.tsx";
@@ -53,7 +54,10 @@ export function Model(): ReactNode {
 function ModelForm({ saved }: { saved: ModelView | null }): ReactNode {
   const words = useWords(modelWords);
   const [edited, setEdited] = useState<Draft>();
-  const [test, setTest] = useState<"running" | { ok: boolean; message: string }>();
+  const language = useLanguage();
+  const [lastTest, setTest] = useState<"running" | { ok: boolean; message: string; language: Language }>();
+  // The host worded the result, and would word it again only for another paid request.
+  const test = typeof lastTest === "object" && lastTest.language !== language ? undefined : lastTest;
   const draft = edited ?? draftOf(saved);
   const work = useAction(async (change: () => Promise<ModelView | null>) => {
     setTest(undefined);
@@ -63,7 +67,7 @@ function ModelForm({ saved }: { saved: ModelView | null }): ReactNode {
   }, true);
   const testing = useAction(async () => {
     setTest("running");
-    setTest(await api.models.test().finally(() => setTest(undefined)));
+    setTest({ ...(await api.models.test().finally(() => setTest(undefined))), language });
   });
   async function save(): Promise<ModelView> {
     const now = await api.models.set({ ...draft, url: draft.url.trim() || null, key: draft.key.trim() || undefined });

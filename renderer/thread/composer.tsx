@@ -19,20 +19,24 @@ import { type Capture, requestKeyOf, useCapture, useDraft, usePhoneChoice } from
 import { Hints, MAX_REQUEST } from "./hints.tsx";
 import { ToolDialog } from "./tool-dialog.tsx";
 
+/** A slash alone, or with what looks like a tool's name. A path such as `/sdcard` is ordinary text. */
+const TOOL_SHORTCUT = /^\s*\/([a-z]+(?:_[a-z]+)+)?\s*$/i;
+
 /** `conversation` is "" for one that the first request will begin. */
 export function Composer({ conversation }: { conversation: string }): ReactNode {
   const words = useWords(composerWords);
   const [text, setText] = useDraft(conversation);
   const [capture, setCapture] = useCapture(conversation);
   const [phone, pickPhone] = usePhoneChoice(conversation);
-  const [choosingTool, setChoosingTool] = useState(false);
+  // While the tools are open, the name that they were opened with.
+  const [toolName, setToolName] = useState<string>();
   const status = useConversation(conversation).data?.status;
   const box = useRef<HTMLTextAreaElement>(null);
   const target = { conversation: conversation || undefined, device: phone?.id, detach: true };
   const canSend = text.trim() !== "" && text.length <= MAX_REQUEST;
 
   useEffect(() => {
-    setChoosingTool(false);
+    setToolName(undefined);
     // Someone who walks the list of conversations by keyboard keeps their place in it.
     if (!document.activeElement?.matches("nav a:focus-visible")) focusEnd();
     if (isAssistant) addEventListener("focus", focusEnd);
@@ -50,6 +54,14 @@ export function Composer({ conversation }: { conversation: string }): ReactNode 
     else openConversation(task.conversation.id);
   }
 
+  function opensTools(typed: string): boolean {
+    const shortcut = TOOL_SHORTCUT.exec(typed);
+    if (!shortcut) return false;
+    setText("");
+    setToolName(shortcut[1]?.toLowerCase() ?? "");
+    return true;
+  }
+
   const send = useAction(async () => {
     const screens = capture ? [capture.id] : [];
     const task = await api.tasks.run({ ...target, request: text, screens, requestKey: requestKeyOf(conversation) });
@@ -63,7 +75,7 @@ export function Composer({ conversation }: { conversation: string }): ReactNode 
   return (
     <div className="@container mx-auto w-full max-w-3xl shrink-0 px-(--gutter) pt-2">
       <Form
-        onSubmit={() => canSend && send.run()}
+        onSubmit={() => canSend && !opensTools(text) && send.run()}
         className="rounded-xl border border-edge bg-raised shadow-card has-[textarea:focus]:border-accent"
       >
         {capture && <Attached capture={capture} onRemove={() => setCapture()} />}
@@ -73,7 +85,7 @@ export function Composer({ conversation }: { conversation: string }): ReactNode 
           placeholder={status && isActive(status) ? words.followUp() : words.placeholder()}
           className="block w-full px-3 pt-2.5 pb-1 text-base outline-none"
           value={text}
-          onChange={({ target: { value } }) => (value === "/" && !text ? setChoosingTool(true) : setText(value))}
+          onChange={({ target: { value } }) => (!text && opensTools(value)) || setText(value)}
         />
         <div className="flex items-center gap-0.5 p-1.5">
           <PhonePicker conversation={conversation} />
@@ -85,7 +97,7 @@ export function Composer({ conversation }: { conversation: string }): ReactNode 
           >
             <span className="@max-sm:sr-only">{words.attach()}</span>
           </ActionButton>
-          <Button look="quiet" icon={SquareSlash} label={words.tools()} onClick={() => setChoosingTool(true)} />
+          <Button look="quiet" icon={SquareSlash} label={words.tools()} onClick={() => setToolName("")} />
           <StartWorkflow conversation={conversation} device={phone?.id} onStarted={started} />
           <Button
             type="submit"
@@ -106,7 +118,9 @@ export function Composer({ conversation }: { conversation: string }): ReactNode 
         }}
       />
 
-      {choosingTool && <ToolDialog target={target} onStarted={started} onClose={() => setChoosingTool(false)} />}
+      {toolName !== undefined && (
+        <ToolDialog name={toolName} target={target} onStarted={started} onClose={() => setToolName(undefined)} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { lazy, type ReactNode, useState } from "react";
 import type { ToolView } from "../../app/api/operations/tools.ts";
 import type { TaskView } from "../../app/api/task.ts";
@@ -17,6 +17,8 @@ import { RiskBadge } from "../ui/status.tsx";
 const SchemaForm = lazy(() => import("../ui/schema-form.tsx"));
 
 interface ToolDialogProps {
+  /** The tool to open. If this phone has none of that name, it is searched for in the list. */
+  name: string;
   target: { conversation?: string; device?: string; detach: boolean };
   onStarted(task: TaskView): void;
   onClose(): void;
@@ -25,22 +27,31 @@ interface ToolDialogProps {
 /** Any tool of the catalogue, as a form made from its schema. */
 export function ToolDialog(props: ToolDialogProps): ReactNode {
   const words = useWords(composerWords);
-  const [tool, setTool] = useState<ToolView>();
+  const { device } = props.target;
+  const tools = useQuery({ queryKey: ["tools", device], queryFn: () => api.tools.list({ device }), gcTime: 0 });
+  // Only the name is kept, so that the form follows the list into another language.
+  const [chosen, choose] = useState(props.name);
+  const tool = tools.data?.find(({ name, unsupported }) => name === chosen && unsupported === null);
   return (
     <Dialog title={tool?.name ?? words.tools()} bare={!tool} onClose={props.onClose}>
       {tool ? (
-        <ToolForm {...props} tool={tool} onBack={() => setTool(undefined)} />
+        <ToolForm {...props} tool={tool} onBack={() => choose("")} />
       ) : (
-        <ToolList device={props.target.device} onPick={setTool} />
+        <ToolList tools={tools} sought={chosen} onPick={choose} />
       )}
     </Dialog>
   );
 }
 
-function ToolList({ device, onPick }: { device?: string; onPick(tool: ToolView): void }): ReactNode {
+interface ToolListProps {
+  tools: UseQueryResult<ToolView[]>;
+  sought: string;
+  onPick(name: string): void;
+}
+
+function ToolList({ tools, sought, onPick }: ToolListProps): ReactNode {
   const words = useWords(composerWords);
-  const [search, setSearch] = useState("");
-  const tools = useQuery({ queryKey: ["tools", device], queryFn: () => api.tools.list({ device }), gcTime: 0 });
+  const [search, setSearch] = useState(sought);
   const byName = (tool: ToolView): number => Number(matches(tool.name, search));
   return (
     <Picker label={words.findTool()} search={search} onSearch={setSearch} loading={!tools.data}>
@@ -54,7 +65,7 @@ function ToolList({ device, onPick }: { device?: string; onPick(tool: ToolView):
                 key={tool.name}
                 value={tool.name}
                 disabled={tool.unsupported !== null}
-                onSelect={() => onPick(tool)}
+                onSelect={() => onPick(tool.name)}
               >
                 <div className="min-w-0 flex-1">
                   <code className="text-xs font-semibold">{tool.name}</code>

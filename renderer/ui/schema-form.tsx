@@ -9,7 +9,7 @@ import type {
   WidgetProps,
 } from "@rjsf/utils";
 import { Plus, X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { commonWords } from "../../core/wording/app/common.ts";
 import { composerWords } from "../../core/wording/app/conversations.ts";
 import { useWords } from "../state/words.ts";
@@ -127,7 +127,7 @@ interface SchemaFormProps {
 
 export default function SchemaForm({ schema, onSubmit, children }: SchemaFormProps): ReactNode {
   const [data, setData] = useState({});
-  const [simple] = useState(() => simplified(schema));
+  const simple = useMemo(() => simplified(schema), [schema]);
   return (
     <div ref={focusFirst} className="-mx-1 min-h-0 scroll-pb-16 overflow-y-auto px-1 pt-1">
       <Form

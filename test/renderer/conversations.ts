@@ -18,6 +18,28 @@ import {
 } from "./fixture.ts";
 
 describe("conversations", () => {
+  test("a pasted tool name opens its form, which follows the language and keeps what was filled in", async ({
+    open,
+  }) => {
+    const { page, host } = await open();
+    const form = page.getByRole("dialog");
+    await composer(page).fill("/dnd_se");
+    await form.getByRole("option", { name: "dnd_set" }).waitFor();
+    await page.keyboard.press("Escape");
+    await composer(page).fill("/sdcard");
+    await composer(page).fill("/dnd_set");
+    await composer(page).press("Enter");
+    await button(form, "Run").waitFor();
+    await page.keyboard.press("Escape");
+    await composer(page).fill("/dnd_set ");
+    await form.getByLabel(/^minutes/).fill("15");
+    await host.api.settings.update({ language: "id" });
+    await shows(form, /^Atur Jangan Ganggu/);
+    await shows(form, /^Kembalikan keadaan semula/);
+    expect(await form.getByLabel(/^minutes/).inputValue()).toBe("15");
+    expect(await host.api.tasks.list({})).toEqual([]);
+  });
+
   test("keep their drafts, and are renamed, pinned, searched, archived, exported and deleted", async ({ open }) => {
     const { page, host } = await open();
     for (const conversation of ["Older", "Newer"])

@@ -28,6 +28,8 @@ describe("models", () => {
     expect((await page.content()) + (await page.evaluate("JSON.stringify(localStorage)"))).not.toContain(server.key);
     await expectAccessible(page);
     await host.api.settings.update({ language: "id" });
+    await button(page, "Hapus model dan kunci").waitFor();
+    expect(await page.getByText(/can call tools/).count()).toBe(0);
     await button(page, "Hapus model dan kunci").click();
     await soon(() => host.api.models.get()).toBeNull();
   });
