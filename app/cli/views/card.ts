@@ -11,6 +11,7 @@ export function timeText(cli: Cli, time: string): string {
 export function cardLines(cli: Cli, task: TaskView, card: ApprovalView): string[] {
   const rows = fields([
     [cli.say(cardWords.task()), task.request],
+    [cli.say(cardWords.partOf()), task.parent?.request],
     [cli.say(cardWords.askedBy()), task.principal.name],
     [cli.say(cardWords.conversation()), task.conversation.name],
     [cli.say(cardWords.phone()), task.device],

@@ -47,6 +47,7 @@ export const taskWords = defineMessages("cliTask", {
 export const cardWords = defineMessages("cliCard", {
   title: { en: "Approval {id}", id: "Persetujuan {id}" },
   task: { en: "Task", id: "Tugas" },
+  partOf: { en: "Part of", id: "Bagian dari" },
   askedBy: { en: "Asked by", id: "Diminta oleh" },
   conversation: { en: "Conversation", id: "Percakapan" },
   phone: { en: "Phone", id: "Ponsel" },

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { cliOnTestHost } from "../../support/cli.ts";
 import { call, startModelServer } from "../../support/model-servers.ts";
 
@@ -70,4 +70,19 @@ test("memory adds, edits, lists and deletes, and switches a conversation", async
   expect(await running.api.memory.list()).toEqual([]);
   await running.api.tasks.run({ request: "battery", conversation: "work" });
   expect((await cli.json("memory", "off", "work")).value.usesMemory).toBe(false);
+});
+
+test("a worker's card names the request that it is part of", async () => {
+  const worker = await startModelServer("openai-compatible", [
+    call("workers_start", { requests: ["Go offline"] }),
+    call("wifi_set", { enabled: false }),
+  ]);
+  onTestFinished(worker.close);
+  const { api } = running;
+  await api.models.set({ provider: "openai-compatible", model: "m", url: worker.url, key: worker.key });
+  await api.tasks.run({ request: "get me ready for the flight", detach: true });
+  const waiting = async () => (await api.tasks.list({ statuses: ["waiting_approval"] })).find(({ parent }) => parent);
+  await expect.poll(waiting, { timeout: 30_000 }).toBeDefined();
+  const { stdout } = await cli.run("show", (await waiting())?.id ?? "");
+  expect(stdout).toMatch(/│ Part of +get me ready for the flight/);
 });
