@@ -68,18 +68,25 @@ const COMMANDS = [
 
 const LONGEST_COMMAND = 8;
 
-/** Whether a label is built like a command, whatever its verb means. Where it can be read both ways, it is one. */
-export function isCommand({ text, words, length, mentions }: Reading): boolean {
-  const [first = "", second] = words;
-  const last = words.at(-1) ?? "";
+/** Whether a label can be read as a command at all: its first word may be a verb, and not a harmless one. */
+export function mayBeCommand({ text, words: [first = "", second = ""], length, mentions }: Reading): boolean {
   const isHarmless = mentions.some(
     ({ sense, isCommand: leads, isWhole }) =>
       ((sense === "leads" || sense === "search") && leads) || (sense === "places" && isWhole),
   );
   if (isHarmless || length > LONGEST_COMMAND) return false;
   const kind = classOf(first);
+  return kind === "verb" || (kind !== "other" && !BETWEEN_NOUNS.has(second) && !/^\S+ ?[&,]/.test(text));
+}
+
+/** Whether a label is built like a command, whatever its verb means. Where it can be read both ways, it is one. */
+export function isCommand(label: Reading): boolean {
+  if (!mayBeCommand(label)) return false;
+  const { text, words, mentions } = label;
+  const [first = "", second] = words;
+  const last = words.at(-1) ?? "";
+  const kind = classOf(first);
   if (kind === "verb") return true;
-  if (kind === "other" || (second && BETWEEN_NOUNS.has(second)) || /^\S+ ?[&,]/.test(text)) return false;
   if (kind === "unknown" && !english().tags[last] && COMMANDS.some((form) => form.test(text))) return true;
   if (second === undefined) return false;
   if (AFTER_A_VERB.has(second) || OBJECTS.has(second) || (kind === "unknown" && OBJECTS.has(last))) return true;

@@ -2,7 +2,7 @@ import { shorten } from "../../../core/contract/text.ts";
 import { type Element, elementsOf, labelsOf, partsOf } from "../elements.ts";
 import { heightOf } from "../geometry.ts";
 import type { Screen } from "../tree.ts";
-import { isCommand } from "./grammar.ts";
+import { isCommand, mayBeCommand } from "./grammar.ts";
 import { gravestVerb, type Reading, read } from "./lexicon.ts";
 import { because, type Judgement } from "./reasons.ts";
 import { amountIn, QUESTION } from "./signs.ts";
@@ -30,7 +30,7 @@ export function doubtAboutRow(screen: Screen, element: Element, readings: Readin
   if (warning) return { risk: "change", reason: because.shows({ text: shorten(warning.text) }) };
   const texts = labelsOf(element).map(({ text }) => text);
   const amount = texts.map(amountIn).find(Boolean);
-  if (!amount) return asCommand(title);
+  if (!amount) return asCommand(title) ?? amongCommands(screen, element, title);
   if (texts.some((text) => SETTLED_AMOUNT.test(text))) return asCommand(title);
   const isBare = /^\d/.test(title.text) || amountIn(title.text) !== undefined;
   const isListing =
@@ -42,6 +42,18 @@ export function asCommand(title: Reading | undefined): Judgement | undefined {
   return title && isCommand(title)
     ? { risk: "change", reason: because.command({ text: shorten(title.text) }) }
     : undefined;
+}
+
+/** Lists keep their actions together, so a title that reads both ways is a command where it stands between two. */
+function amongCommands(screen: Screen, element: Element, title: Reading): Judgement | undefined {
+  if (!mayBeCommand(title)) return undefined;
+  const rows = elementsOf(screen).filter(
+    ({ parent, role, part }) =>
+      parent === element.parent && role === element.role && part.window === element.part.window,
+  );
+  const at = rows.indexOf(element);
+  const isBetween = [rows[at - 1], rows[at + 1]].every((row) => row && isCommand(read(labelsOf(row)[0]?.text ?? "")));
+  return isBetween ? { risk: "change", reason: because.command({ text: shorten(title.text) }) } : undefined;
 }
 
 function hasPicture(screen: Screen, { part, bounds }: Element): boolean {

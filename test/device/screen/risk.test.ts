@@ -125,9 +125,19 @@ test.for([
   expect(riskOfTap(screenOf(button(label, 900)), label)).toBe(risk);
 });
 
-// These cannot be told from the name of a place, or have a verb that neither the dictionary nor an affix gives away.
 test.for([
-  ["tuning", ["Exercise options"]],
+  [["Revoke keys", "Harvest options", "Waive fees"], "change"],
+  [["Holdings", "Harvest options", "Waive fees"], "navigate"],
+  [["Revoke keys", "Harvest options"], "navigate"],
+  [["Revoke keys", "Trusted devices", "Waive fees"], "navigate"],
+] as const)("a row that reads both ways goes by its neighbours: the second of %j is %s", ([labels, risk]) => {
+  const screen = screenOf(list(...labels.map((label, at) => row(label, 500 + at * 200))));
+  expect(riskOfTap(screen, labels[1])).toBe(risk);
+});
+
+// These have a verb that neither the dictionary nor an affix gives away.
+test.for([
+  ["tuning", []],
   ["held", ["Redact", "Talangi Teman", "Tanda tangani rapor"]],
 ] as const)("of the invented taps (%s), only the known few run wrongly, and 85 in 100 others run", ([set, known]) => {
   const taps = tapsIn(set);
