@@ -1,4 +1,5 @@
 // For the views, which may import only this folder. It brings no dependency with it.
+export { shorten } from "../../core/contract/text.ts";
 export {
   hasEnded,
   isActive,

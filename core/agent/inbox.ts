@@ -8,16 +8,13 @@ function sinceLastAnswered(entries: readonly Entry[]): readonly Entry[] {
   return entries.slice(entries.findLastIndex((entry) => entry.kind === "call" && entry.key === key) + 1);
 }
 
-function unanswered(entries: readonly Entry[]): Extract<Entry, { kind: "call" }>[] {
-  return sinceLastAnswered(entries).filter((entry) => entry.kind === "call");
-}
-
 /** Runs an outside client's calls as they come. A step's `tag` is the key of its call. */
 export const inboxPlanner: Planner = {
   async next({ entries }): Promise<Proposal> {
-    const [next] = unanswered(entries);
+    const unanswered = sinceLastAnswered(entries);
+    const next = unanswered.find((entry) => entry.kind === "call");
     if (next) return { kind: "step", call: next.call, tag: next.key, origin: { kind: "written" } };
-    if (!sinceLastAnswered(entries).some((entry) => entry.kind === "end")) return { kind: "listen" };
+    if (!unanswered.some((entry) => entry.kind === "end")) return { kind: "listen" };
     const steps = entries.filter((entry) => entry.kind === "result").map(({ step }) => step);
     const last = steps.at(-1);
     if (last && !gotThrough(last)) return { kind: "fail", cause: last.summary };
@@ -25,5 +22,6 @@ export const inboxPlanner: Planner = {
     const summary = callWords.openTaskDone({ count: done.length });
     return { kind: "finish", summary, evidence: { steps: done, note: summary } };
   },
-  remaining: ({ entries }) => unanswered(entries).map(({ call }) => call),
+  remaining: ({ entries }) =>
+    sinceLastAnswered(entries).flatMap((entry) => (entry.kind === "call" ? [entry.call] : [])),
 };

@@ -2,7 +2,7 @@ import { helpWords } from "../../../core/wording/cli/help.ts";
 import { listWords } from "../../../core/wording/cli/lists.ts";
 import type { Api } from "../../api/contract.ts";
 import type { TaskView } from "../../api/task.ts";
-import { isActive, STATUSES, type Status } from "../../api/vocabulary.ts";
+import { isActive, STATUSES, type Status, shorten } from "../../api/vocabulary.ts";
 import { type CommandSpec, EXIT } from "../command.ts";
 import { exitCodeOf, printTask } from "../follow.ts";
 import { listOption, numberOption, oneOf } from "../options.ts";
@@ -36,11 +36,6 @@ async function listCurrent(api: Api, filter: Filter): Promise<TaskView[]> {
   return [...recent, ...active.filter((task) => !recent.some(({ id }) => id === task.id))];
 }
 
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > NAME_WIDTH ? `${letters.slice(0, NAME_WIDTH - 1).join("")}…` : name;
-}
-
 export const tasks: CommandSpec<Filter, []> = {
   usage: "tasks",
   about: helpWords.tasks(),
@@ -59,7 +54,7 @@ export const tasks: CommandSpec<Filter, []> = {
       task.status,
       task.approval?.id ?? "",
       (onSeveral && task.device) || "",
-      shortened(task.conversation.name),
+      shorten(task.conversation.name, NAME_WIDTH),
       task.request,
     ]);
     if (!exact && found.length >= RECENT) cli.note(listWords.onlyRecent({ count: RECENT }));

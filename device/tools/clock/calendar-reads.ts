@@ -4,7 +4,7 @@ import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages, inBoth } from "../../../core/contract/message.ts";
 import { query } from "../content/provider.ts";
 import { allOf, hasWords } from "../content/sql.ts";
-import { asPage, excerpt, pagedSummary, pageFields, pageOf, pageSchema } from "../shapes/page.ts";
+import { asPage, excerpt, pagedSummary, pageFields, pageOf, pageSchema, queryField } from "../shapes/page.ts";
 import { readTool } from "../shapes/read.ts";
 import { inZone, resolveWhen, whenField } from "../when.ts";
 import {
@@ -168,12 +168,7 @@ const search = readTool({
   ),
   risk: "private",
   input: z.strictObject({
-    query: z
-      .string()
-      .trim()
-      .min(1)
-      .max(100)
-      .describe(inBoth("Words that must all occur.", "Kata-kata yang semuanya harus ada.")),
+    query: queryField,
     ...pageFields,
   }),
   output: pageSchema(eventSchema),

@@ -13,6 +13,7 @@ import {
   pageFields,
   pageOf,
   pageSchema,
+  queryField,
   type Window,
 } from "../shapes/page.ts";
 import { readTool } from "../shapes/read.ts";
@@ -135,17 +136,12 @@ const search = readTool({
   ),
   risk: "private",
   input: z.strictObject({
-    query: z
-      .string()
-      .trim()
-      .min(1)
-      .max(100)
-      .describe(
-        inBoth(
-          "Words that must all be in the name, such as “ticket .pdf”. A * separates words.",
-          "Kata-kata yang semuanya harus ada di namanya, seperti “tiket .pdf”. Tanda * memisahkan kata.",
-        ),
+    query: queryField.describe(
+      inBoth(
+        "Words that must all be in the name, such as “ticket .pdf”. A * separates words.",
+        "Kata-kata yang semuanya harus ada di namanya, seperti “tiket .pdf”. Tanda * memisahkan kata.",
       ),
+    ),
     path: folder,
     ...pageFields,
   }),

@@ -4,7 +4,16 @@ import type { Phone } from "../../phones/phone.ts";
 import { lacking } from "../content/denial.ts";
 import { query } from "../content/provider.ts";
 import { allOf, anyOf, hasWords } from "../content/sql.ts";
-import { asPage, excerpt, type Page, pagedSummary, pageFields, pageSchema, type Window } from "../shapes/page.ts";
+import {
+  asPage,
+  excerpt,
+  type Page,
+  pagedSummary,
+  pageFields,
+  pageSchema,
+  queryField,
+  type Window,
+} from "../shapes/page.ts";
 import { readTool } from "../shapes/read.ts";
 import { localTime } from "../when.ts";
 import { contactField, numbersOf } from "./address-book.ts";
@@ -125,12 +134,7 @@ const search = readTool({
   risk: "private",
   assumes: ASSUMES,
   input: z.strictObject({
-    query: z
-      .string()
-      .trim()
-      .min(1)
-      .max(100)
-      .describe(inBoth("Words that must all occur.", "Kata-kata yang semuanya harus ada.")),
+    query: queryField,
     ...pageFields,
   }),
   output: pageSchema(message),

@@ -22,6 +22,14 @@ const words = defineMessages("page", {
 
 const EXCERPT_CHARACTERS = 200;
 
+/** What a tool that searches looks for. */
+export const queryField = z
+  .string()
+  .trim()
+  .min(1)
+  .max(100)
+  .describe(inBoth("Words that must all occur.", "Kata-kata yang semuanya harus ada."));
+
 /** For a tool that lists to spread into its input. */
 export const pageFields = {
   offset: z
