@@ -37,6 +37,19 @@ export interface TransferOptions {
   onProgress?(bytes: number): void;
 }
 
+export interface FileStat {
+  /** The type and the permissions, as in stat(2). */
+  mode: number;
+  bytes: number;
+  modifiedMs: number;
+}
+
+/** What is at a path, and where that leads. Each is missing if there is nothing, or adb may not see it. */
+export interface PathStat {
+  own: FileStat | undefined;
+  followed: FileStat | undefined;
+}
+
 /**
  * One phone over ADB. A request that could not be sent throws an `offline` fault (`permission` while debugging is
  * not authorised); one that was sent and got no whole reply throws `lost`.
@@ -49,6 +62,8 @@ export interface AdbLink {
   spawn(command: Command, options?: SpawnOptions): Promise<RunningCommand>;
   /** Connects to an abstract socket on the phone. Throws a `not_found` fault if nothing listens there. */
   openSocket(name: string, options?: Pick<RequestOptions, "signal">): Promise<Duplex>;
+  /** One round trip, which starts no program on the phone. */
+  stat(paths: readonly string[]): Promise<PathStat[]>;
   push(source: Readable, path: string, options?: TransferOptions): Promise<void>;
   pull(path: string, options?: TransferOptions): Promise<Readable>;
 }

@@ -6,6 +6,7 @@ import { interruption, unreachable } from "./faults.ts";
 import type {
   AdbLink,
   Command,
+  PathStat,
   RequestOptions,
   RunningCommand,
   ShellResult,
@@ -14,7 +15,7 @@ import type {
 } from "./link.ts";
 import type { AdbServer } from "./server.ts";
 import { readShellStream } from "./shell-stream.ts";
-import { checkPath, receiveFile, sendFile } from "./sync.ts";
+import { checkPath, receiveFile, sendFile, statPaths } from "./sync.ts";
 
 const words = defineMessages("serverLink", {
   tooMuch: {
@@ -95,6 +96,14 @@ export class ServerLink implements AdbLink {
     );
     channel.liftDeadline();
     return channel.socket;
+  }
+
+  async stat(paths: readonly string[]): Promise<PathStat[]> {
+    paths.forEach(checkPath);
+    const { channel, serial } = await this.#open("sync:", {}, unreachable);
+    return statPaths(channel, paths)
+      .catch((error) => Promise.reject(interruption(channel, serial, error)))
+      .finally(channel.close);
   }
 
   async push(source: Readable, path: string, options: TransferOptions = {}): Promise<void> {

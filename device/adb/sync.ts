@@ -3,7 +3,7 @@ import { addAbortSignal, type Readable } from "node:stream";
 import { Fault, reasonOf } from "../../core/contract/fault.ts";
 import { defineMessages } from "../../core/contract/message.ts";
 import type { Channel } from "./channel.ts";
-import type { TransferOptions } from "./link.ts";
+import type { FileStat, PathStat, TransferOptions } from "./link.ts";
 
 const words = defineMessages("adbSync", {
   refused: { en: "The phone refused {path}: {detail}", id: "Ponsel menolak {path}: {detail}" },
@@ -22,6 +22,13 @@ const MAX_DATA_BYTES = 65_536;
 // adbd takes 1024 bytes, and a pushed file's mode follows its path.
 const MAX_PATH_BYTES = 1016;
 const REGULAR_FILE = 0o100644;
+const STAT_BYTES = 72;
+// ENOENT, EACCES, ENOTDIR and ELOOP.
+const NOTHING_TO_SEE = [2, 13, 20, 40];
+const ERRORS = new Map([
+  [5, "I/O error"],
+  [36, "File name too long"],
+]);
 
 export function checkPath(path: string): void {
   if (path === "" || path.includes("\0") || Buffer.byteLength(path) > MAX_PATH_BYTES) {
@@ -29,18 +36,44 @@ export function checkPath(path: string): void {
   }
 }
 
-function packet(id: string, body: Buffer | number): Buffer {
-  const header = Buffer.alloc(8, id);
-  header.writeUInt32LE(typeof body === "number" ? body : body.length, 4);
-  return typeof body === "number" ? header : Buffer.concat([header, body]);
+function header(id: string, word: number): Buffer {
+  const bytes = Buffer.alloc(8, id);
+  bytes.writeUInt32LE(word, 4);
+  return bytes;
+}
+
+function packet(id: string, text: string): Buffer {
+  return Buffer.concat([header(id, Buffer.byteLength(text)), Buffer.from(text)]);
+}
+
+async function readStat(channel: Channel, id: string, path: string): Promise<FileStat | undefined> {
+  const reply = await channel.read(STAT_BYTES);
+  if (reply.toString("latin1", 0, 4) !== id) throw new Error("Unexpected sync reply");
+  const errno = reply.readUInt32LE(4);
+  if (NOTHING_TO_SEE.includes(errno)) return undefined;
+  if (errno !== 0) throw new Fault("failed", words.refused({ path, detail: ERRORS.get(errno) ?? `errno ${errno}` }));
+  const [bytes, seconds] = [reply.readBigUInt64LE(40), reply.readBigInt64LE(56)];
+  return { mode: reply.readUInt32LE(24), bytes: Number(bytes), modifiedMs: Number(seconds) * 1000 };
+}
+
+/** These requests came with Android 8. */
+export async function statPaths(channel: Channel, paths: readonly string[]): Promise<PathStat[]> {
+  const requests = paths.flatMap((path) => [packet("LST2", path), packet("STA2", path)]);
+  // The end of the stream makes the adb server send its last replies, which it would hold back for 40 ms.
+  channel.socket.write(Buffer.concat([...requests, header("QUIT", 0)]));
+  const stats: PathStat[] = [];
+  for (const path of paths) {
+    stats.push({ own: await readStat(channel, "LST2", path), followed: await readStat(channel, "STA2", path) });
+  }
+  return stats;
 }
 
 /** The next block of a file, or nothing once the phone has said that the transfer is complete. */
 async function readReply(channel: Channel, path: string): Promise<Buffer | undefined> {
-  const header = await channel.read(8);
-  const id = header.toString("latin1", 0, 4);
+  const head = await channel.read(8);
+  const id = head.toString("latin1", 0, 4);
   if (id === "DONE" || id === "OKAY") return undefined;
-  const length = header.readUInt32LE(4);
+  const length = head.readUInt32LE(4);
   if (length > MAX_DATA_BYTES || (id !== "DATA" && id !== "FAIL")) throw new Error(`Unexpected sync reply ${id}`);
   const body = await channel.read(length);
   if (id === "DATA") return body;
@@ -56,21 +89,25 @@ export async function sendFile(
   { onProgress }: TransferOptions,
 ): Promise<void> {
   const write = async (): Promise<void> => {
+    const { socket } = channel;
     let sent = 0;
-    channel.socket.write(packet("SEND", Buffer.from(`${path},${REGULAR_FILE}`)));
+    socket.write(packet("SEND", `${path},${REGULAR_FILE}`));
     for await (const chunk of addAbortSignal(channel.ended, source)) {
       const bytes: Buffer = Buffer.isBuffer(chunk) ? chunk : Buffer.from(chunk);
+      // Corked and not joined, since every copy of a file's bytes brings the next full collection nearer.
+      socket.cork();
       for (let at = 0; at < bytes.length; at += MAX_DATA_BYTES) {
         const block = bytes.subarray(at, at + MAX_DATA_BYTES);
-        if (!channel.socket.write(packet("DATA", block))) {
-          await once(channel.socket, "drain", { signal: channel.ended });
-        }
-        channel.renewDeadline();
-        sent += block.length;
-        onProgress?.(sent);
+        socket.write(header("DATA", block.length));
+        socket.write(block);
       }
+      socket.uncork();
+      if (socket.writableNeedDrain) await once(socket, "drain", { signal: channel.ended });
+      channel.renewDeadline();
+      sent += bytes.length;
+      onProgress?.(sent);
     }
-    channel.socket.write(packet("DONE", Math.floor(Date.now() / 1000)));
+    socket.write(header("DONE", Math.floor(Date.now() / 1000)));
   };
   const written = write().catch((cause) => {
     if (channel.ended.aborted) throw cause;
@@ -86,7 +123,7 @@ export async function* receiveFile(
   path: string,
   { onProgress }: TransferOptions,
 ): AsyncGenerator<Buffer> {
-  channel.socket.write(packet("RECV", Buffer.from(path)));
+  channel.socket.write(packet("RECV", path));
   let received = 0;
   for (let block = await readReply(channel, path); block; block = await readReply(channel, path)) {
     channel.renewDeadline();

@@ -29,6 +29,9 @@ const words = defineMessages("localFiles", {
   },
 });
 
+/** Each block costs a trip to the thread pool. */
+const BLOCK_BYTES = 2 ** 19;
+
 /** A place in the task's folder, where a file may or may not be yet. */
 export interface LocalFile {
   /** Absolute, with every link followed. */
@@ -64,7 +67,7 @@ export async function localFile(context: Pick<ReadContext, "task" | "signal">, n
     demandFree() {
       if (existing) throw new Fault("refused", words.exists({ path }));
     },
-    read: () => demand() && createReadStream(path),
+    read: () => demand() && createReadStream(path, { highWaterMark: BLOCK_BYTES }),
     write: (source, { overwrite = false } = {}) =>
       writeWhole(path, source, overwrite, context.signal).catch(explain(path)),
   };

@@ -218,7 +218,8 @@ export class VirtualPhone {
     const entry = { ...details, kind };
     if (this.log.push(entry) > MAX_LOG_ENTRIES) this.log.splice(0, MAX_LOG_ENTRIES / 2);
     this.events.emit("log", entry);
-    this.changed();
+    // Opening a stream changes nothing but the log, and a watched screen is laid out again at every change.
+    if (kind !== "open") this.changed();
   }
 
   /** Tells those who wait that the state has changed. Call it after writing to a plain field. */
@@ -243,10 +244,10 @@ export class VirtualPhone {
       const check = (): void => {
         const value = condition();
         if (!value) return;
-        this.events.off("changed", check);
+        this.events.off("changed", check).off("log", check);
         resolve(value);
       };
-      this.events.on("changed", check);
+      this.events.on("changed", check).on("log", check);
       check();
     });
   }

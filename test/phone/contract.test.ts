@@ -78,7 +78,9 @@ describe(`${facts.model} (${facts.virtual ? "virtual" : "real"}), Android ${fact
       const [path, bytes] = [`/data/local/tmp/antrean ${randomUUID()}, 文件's`, randomBytes(300_000)];
       onTestFinished(async () => void (await adb.shell(sh`rm -f ${path}`)));
       await expect(adb.pull(path)).rejects.toMatchObject({ code: "not_found" });
+      expect(await adb.stat([path])).toEqual([{ own: undefined, followed: undefined }]);
       await adb.push(Readable.from([bytes]), path);
+      expect(await adb.stat([path])).toMatchObject([{ own: { bytes: 300_000 }, followed: { bytes: 300_000 } }]);
       expect((await buffer(await adb.pull(path))).equals(bytes)).toBe(true);
       await expect(adb.openSocket("antrean-absent")).rejects.toMatchObject({ code: "not_found" });
     });

@@ -104,7 +104,7 @@ const move = defineTool({
     return { preview: { ...preview, ...replacing(place) }, facts: { source, place } };
   },
   act: ({ facts: { source, place }, preview }, { phone, send }) =>
-    send(preview.effect, async () => void (await moveInto(phone, source.path, place))),
+    send(preview.effect, () => moveInto(phone, source.path, place)),
   async verify({ facts: { source, place } }, { phone }) {
     const [from, to] = [source.path, place.path];
     const [left, arrived] = await inspect(phone, from, to);

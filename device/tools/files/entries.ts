@@ -29,6 +29,10 @@ const KINDS = new Map<number, Entry["kind"]>([
   [0o12, "link"],
 ]);
 
+function kindOf(mode: number): Entry["kind"] {
+  return KINDS.get(mode >> 12) ?? "other";
+}
+
 export interface Entry {
   path: string;
   kind: "file" | "folder" | "link" | "other";
@@ -76,10 +80,9 @@ async function survey(phone: Phone, script: (stat: Command) => Command): Promise
   const entries = records.map((record): Entry => {
     const [, mode, bytes, seconds, path] = /^([\da-f]+) (\d+) (-?\d+) (\/.*)\n$/s.exec(record) ?? [];
     if (!mode || !path) throw unrecognised("stat", record);
-    const kind = KINDS.get(Number.parseInt(mode, 16) >> 12) ?? "other";
     return {
       path: path.replace(/\/\/+/g, "/").replace(/(?<=.)\/$/s, ""),
-      kind,
+      kind: kindOf(Number.parseInt(mode, 16)),
       bytes: Number(bytes),
       modifiedMs: Number(seconds) * 1000,
     };
@@ -91,27 +94,22 @@ export function exists(path: string): Command {
   return sh`{ [ -e ${path} ] || [ -L ${path} ]; }`;
 }
 
-/** Describes what is at a path, if anything is. `inFolder` follows if that is a folder. */
-function describing(stat: Command, path: string, inFolder = sh`true`): Command {
-  return sh`if [ -d ${path} ]; then ${stat} ${`${path}/`}; ${inFolder}; elif ${exists(path)}; then ${stat} ${path}; fi`;
-}
-
 /** What is at each path, in one round trip. A link to a folder, as /sdcard is, counts as the folder. */
 export async function inspect(phone: Phone, ...paths: string[]): Promise<(Entry | undefined)[]> {
-  const { entries } = await survey(phone, (stat) =>
-    chain(
-      paths.map((path) => describing(stat, path)),
-      ";",
-    ),
-  );
-  return paths.map((path) => entries.find((entry) => entry.path === path));
+  const stats = await phone.adb.stat(paths);
+  return paths.map((path, at) => {
+    const { own, followed } = stats[at] ?? {};
+    const found = followed && kindOf(followed.mode) === "folder" ? followed : own;
+    return found && { path, kind: kindOf(found.mode), bytes: found.bytes, modifiedMs: found.modifiedMs };
+  });
 }
 
 /** The entry at `path`, and what `find` gives beneath it under these conditions. */
 export async function walk(phone: Phone, path: string, conditions: string[] = []): Promise<Survey & { top: Entry }> {
-  const found = await survey(phone, (stat) =>
-    describing(stat, path, sh`find ${`${path}/`} -mindepth 1 ${conditions} -exec ${stat} {} +`),
-  );
+  const found = await survey(phone, (stat) => {
+    const folder = sh`${stat} ${`${path}/`}; find ${`${path}/`} -mindepth 1 ${conditions} -exec ${stat} {} +`;
+    return sh`if [ -d ${path} ]; then ${folder}; elif ${exists(path)}; then ${stat} ${path}; fi`;
+  });
   const [top, ...entries] = found.entries;
   return { ...found, entries, top: present(top, path) };
 }

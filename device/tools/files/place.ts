@@ -59,32 +59,39 @@ export function replacing({ path, replaces }: Place): Partial<Preview> {
   return replaces ? { risk: "destructive", reason: words.replaces(), before: sized(path, replaces.bytes) } : {};
 }
 
-/** Renames, and looks on the phone once more that nothing is lost by it. Gives what `then` prints. */
-export async function moveInto(
-  phone: Phone,
-  from: string,
-  { path, replaces }: Place,
-  then = sh`true`,
-): Promise<string> {
-  const move = sh`mkdir -p ${posix.dirname(path)} && mv -f ${from} ${path} && ${announce(from, path)} && ${then}`;
+/** Runs a command that takes the place, after a last look on the phone that nothing is lost by it. */
+async function takePlace(phone: Phone, { path, replaces }: Place, command: Command): Promise<string> {
   const blocked = replaces ? sh`[ -d ${path} ]` : exists(path);
-  const said = await run(phone, sh`if ${blocked}; then echo taken; else ${move}; fi`, SLOW);
+  const said = await run(phone, sh`if ${blocked}; then echo taken; else ${command}; fi`, SLOW);
   if (said === "taken\n") throw new Fault("stale", words.appeared({ path }));
   return said;
 }
 
-/** Fills a hidden file beside the place and then renames it, so that no part of a file is ever under its name. */
+export async function moveInto(phone: Phone, from: string, place: Place): Promise<void> {
+  const { path } = place;
+  await takePlace(
+    phone,
+    place,
+    sh`mkdir -p ${posix.dirname(path)} && mv -f ${from} ${path} && ${announce(from, path)}`,
+  );
+}
+
+/**
+ * Fills a hidden file beside the place and then renames it, so that no part of a file is ever under its name.
+ * Gives what `then` prints.
+ */
 export async function placeWhole(
   { phone, send }: ActContext<Phone>,
   place: Place,
   effect: Message,
   fill: (temporary: string) => Promise<unknown>,
-  then?: Command,
+  then = sh`true`,
 ): Promise<string> {
   const temporary = posix.join(posix.dirname(place.path), `.antrean-${randomUUID()}.partial`);
   try {
     await send(words.fill(), () => fill(temporary), INCIDENTAL);
-    return await send(effect, () => moveInto(phone, temporary, place, then));
+    const rename = sh`mv -f ${temporary} ${place.path} && ${announce(place.path)} && ${then}`;
+    return await send(effect, () => takePlace(phone, place, rename));
   } catch (error) {
     await phone.service(Sweeper).sweep(sh`rm -f ${temporary}`);
     throw error;

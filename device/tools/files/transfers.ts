@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { basename, posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { isFault } from "../../../core/contract/fault.ts";
+import { Fault, isFault } from "../../../core/contract/fault.ts";
 import { defineMessages, inBoth, type Message } from "../../../core/contract/message.ts";
 import type { Prepared, ReadContext, Report, ToolCall } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
@@ -31,10 +32,17 @@ const words = defineMessages("transfer", {
     en: "Copied to {to}, and the copy matches the original.",
     id: "Tersalin ke {to}, dan salinannya sama dengan aslinya.",
   },
+  changed: {
+    en: "{from} changed while it was being copied, so the copy was dropped. Ask again.",
+    id: "{from} berubah saat sedang disalin, jadi salinannya dibuang. Minta lagi.",
+  },
   differs: { en: "{to} is missing, or differs from the original.", id: "{to} tidak ada, atau berbeda dari aslinya." },
 });
 
 const COMPUTER = "(computer|laptop|pc|komputer)";
+
+/** Where adbd may fail to make a folder that the shell can: on Android 9, and since Android 11. */
+const NEEDS_ITS_FOLDER = /^\/data\/|\/Android\//i;
 
 export const overwrite = z
   .boolean()
@@ -141,13 +149,21 @@ const push = defineTool({
   },
   async act({ facts, preview }, context) {
     const { from, bytes, place } = facts;
+    const { phone, signal } = context;
     const file = await localFile(context, from);
-    const options = { signal: context.signal, onProgress: progressOf(context, shareOf(bytes)) };
-    const fill = (temporary: string): Promise<void> => context.phone.adb.push(file.read(), temporary, options);
-    // The original is hashed while it goes out, and the copy in the round trip that names it.
-    const original = localDigest(context, from).catch(() => null);
+    const options = { signal, onProgress: progressOf(context, shareOf(bytes)) };
+    // The original is hashed as it goes out, and the copy in the round trip that names it.
+    const original = createHash("sha256");
+    const fill = async (temporary: string): Promise<void> => {
+      if (NEEDS_ITS_FOLDER.test(temporary)) await run(phone, sh`mkdir -p ${posix.dirname(temporary)}`);
+      const source = file.read().pause();
+      source.on("data", (block) => original.update(block));
+      await phone.adb.push(source, temporary, options);
+      const { existing } = await localFile(context, from);
+      if (!isDeepStrictEqual(existing, file.existing)) throw new Fault("failed", words.changed({ from }));
+    };
     const said = await placeWhole(context, place, preview.effect, fill, digestCommand(place.path));
-    return compare(context, facts, Promise.all([original, digestIn(said)]));
+    return compare(context, facts, Promise.resolve([original.digest("hex"), digestIn(said)]));
   },
   verify: ({ facts }, context) => compare(context, facts, acrossBoth(context, facts.from, facts.place.path)),
   undo: deleteCopy,

@@ -3,7 +3,7 @@ import type { VirtualPhone } from "../phone.ts";
 import { serveShell } from "./shell-service.ts";
 import { serveSync } from "./sync-service.ts";
 
-export const FEATURES = "shell_v2,cmd,fixed_push_mkdir";
+export const FEATURES = "shell_v2,cmd,stat_v2,fixed_push_mkdir";
 
 type Service = (stream: Duplex) => void | Promise<void>;
 

@@ -6,6 +6,7 @@ import { isWritable } from "../shell/files.ts";
 import { littleEndian, readBytes } from "./reader.ts";
 
 const MAX_CHUNK_BYTES = 64 * 1024;
+const ENOENT = 2;
 
 function message(id: string, words: number[], data: Uint8Array = Buffer.alloc(0)): Buffer {
   return Buffer.concat([Buffer.from(id), littleEndian(...words), data]);
@@ -23,17 +24,24 @@ async function readRequest(stream: Duplex): Promise<{ id: string; word: number; 
   return length > MAX_CHUNK_BYTES ? undefined : { id, word, data: await readBytes(stream, length) };
 }
 
-/** Mode, size and time; all zero for a missing file. */
-async function stat(phone: VirtualPhone, path: string): Promise<number[]> {
-  const found = await phone.files.stat(path).catch(() => undefined);
-  if (!found) return [0, 0, 0];
-  return [(found.isDirectory ? 0o040000 : 0o100000) | (found.mode & 0o777), found.size, found.mtime.getTime() / 1000];
+/** Mode, size and time, or nothing for a missing file. */
+async function stat({ files }: VirtualPhone, path: string, follow = false): Promise<number[] | undefined> {
+  const found = await (follow || path.endsWith("/") ? files.stat(path) : files.lstat(path)).catch(() => undefined);
+  if (!found) return undefined;
+  const type = found.isSymbolicLink ? 0o120000 : found.isDirectory ? 0o040000 : 0o100000;
+  return [type | (found.mode & 0o777), found.size, found.mtime.getTime() / 1000];
+}
+
+/** An errno, then device, inode, mode, links, owner, group, size and three times, of which the wide ones take two words. */
+function wideStat([mode = 0, size = 0, time = 0]: number[] = []): number[] {
+  const [links, errno] = mode ? [1, 0] : [0, ENOENT];
+  return [errno, 0, 0, 0, 0, mode, links, 0, 0, size, 0, time, 0, time, 0, time, 0];
 }
 
 async function list(phone: VirtualPhone, path: string): Promise<Buffer> {
   const entries: Buffer[] = [];
   for (const name of await phone.files.readdir(path).catch(() => [])) {
-    const facts = await stat(phone, posix.join(path, name));
+    const facts = (await stat(phone, posix.join(path, name))) ?? [0, 0, 0];
     entries.push(message("DENT", [...facts, Buffer.byteLength(name)], Buffer.from(name)));
   }
   return Buffer.concat([...entries, message("DONE", [0, 0, 0, 0])]);
@@ -52,6 +60,10 @@ async function receive(phone: VirtualPhone, stream: Duplex, pathAndMode: string)
   }
   if ((await phone.files.stat(path).catch(() => undefined))?.isDirectory) {
     return failure("couldn't create file: Is a directory");
+  }
+  const cannotOwn = phone.api === 28 ? path.startsWith("/data/") : phone.api >= 30 && path.includes("/Android/data/");
+  if (cannotOwn && !(await phone.files.exists(posix.dirname(path)))) {
+    return failure("secure_mkdirs failed: Operation not permitted");
   }
   const content = Buffer.concat(chunks);
   await phone.files.writeFile(path, content);
@@ -78,13 +90,15 @@ async function send(phone: VirtualPhone, stream: Duplex, path: string): Promise<
   return message("DONE", [0]);
 }
 
-/** Version 1 of adb's file protocol. */
+/** adb's file protocol: version 1, and the stat of version 2. */
 export async function serveSync(phone: VirtualPhone, stream: Duplex): Promise<void> {
   stream.setMaxListeners(0);
   for (let request = await readRequest(stream); request; request = await readRequest(stream)) {
     const path = request.data.toString();
     let reply: Buffer | undefined;
-    if (request.id === "STAT") reply = message("STAT", await stat(phone, path));
+    if (request.id === "STAT") reply = message("STAT", (await stat(phone, path)) ?? [0, 0, 0]);
+    if (request.id === "STA2") reply = message("STA2", wideStat(await stat(phone, path, true)));
+    if (request.id === "LST2") reply = message("LST2", wideStat(await stat(phone, path)));
     if (request.id === "LIST") reply = await list(phone, path);
     if (request.id === "SEND") reply = await receive(phone, stream, path);
     if (request.id === "RECV") reply = await send(phone, stream, path);

@@ -96,6 +96,22 @@ describe.for(["virtual", "real"])("through the %s adb server", (kind) => {
     expect((await buffer(await link.pull(path))).equals(bytes)).toBe(true);
   });
 
+  test("a stat tells a link from where it leads, and gives nothing for what is not there", async () => {
+    const { files } = bench.virtual;
+    await files.writeFile("/data/local/tmp/five", "12345");
+    await files.utimes("/data/local/tmp/five", new Date(), new Date(1_700_000_000_000));
+    await files.symlink("/data/local", "/data/local/tmp/door");
+    await files.symlink("/nowhere", "/data/local/tmp/dangling");
+    const stats = await link.stat(["five", "door", "dangling", "absent"].map((name) => `/data/local/tmp/${name}`));
+    expect(stats[0]?.own).toMatchObject({ bytes: 5, modifiedMs: 1_700_000_000_000 });
+    expect(stats.map((each) => [each.own, each.followed].map((stat) => stat && stat.mode >> 12))).toEqual([
+      [0o10, 0o10],
+      [0o12, 0o04],
+      [0o12, undefined],
+      [undefined, undefined],
+    ]);
+  });
+
   test("a failed transfer names its cause", async () => {
     await expect(link.pull("/sdcard/absent")).rejects.toMatchObject({ code: "not_found" });
     await expect(link.push(Readable.from(["a"]), "/system/a")).rejects.toThrow("The phone refused /system/a");

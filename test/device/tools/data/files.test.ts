@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
@@ -108,6 +108,40 @@ test("a copy that differs from its original is a failure", async () => {
   writeFileSync(join(folder, "a"), "mine");
   virtual.events.on("log", ({ kind, path }) => kind === "push" && virtual.files.writeFile(String(path), "mime"));
   expect((await call("file_push", { from: "a" })).outcome).toBe("failed");
+});
+
+test("an original that changes on its way is not copied", async () => {
+  const { virtual, folder, call } = await startTools();
+  writeFileSync(join(folder, "a"), "mine");
+  virtual.events.on("log", ({ kind }) => kind === "push" && writeFileSync(join(folder, "a"), "mine, and more"));
+  expect(await call("file_push", { from: "a" })).toMatchObject({
+    outcome: "failed",
+    summary: expect.stringContaining("changed while it was being copied"),
+  });
+  expect(await virtual.files.readdir("/sdcard/Download")).toEqual([]);
+});
+
+test.for(["", "text"])("a push of %j starts one shell, and makes its folder", async (text) => {
+  const { virtual, folder, call } = await startTools();
+  writeFileSync(join(folder, "a"), text);
+  virtual.log.length = 0;
+  expect((await call("file_push", { from: "a", to: "Download/new/" })).output).toEqual({
+    path: "/sdcard/Download/new/a",
+    bytes: text.length,
+    sha256: hash("sha256", text),
+  });
+  const shells = virtual.logged("open").filter(({ service }) => /^shell.*Download/.test(String(service)));
+  expect(shells).toHaveLength(1);
+});
+
+test.for([
+  ["api28", "/data/local/tmp/new/"],
+  ["api34", "/sdcard/Android/data/org.example.game/files/"],
+] as const)("on %s a push makes %s, which adbd cannot", async ([profile, to]) => {
+  const { virtual, folder, call } = await startTools({ profile });
+  writeFileSync(join(folder, "a"), "mine");
+  expect((await call("file_push", { from: "a", to })).outcome).toBe("confirmed");
+  expect(await virtual.files.readFile(`${to}a`)).toBe("mine");
 });
 
 test("before Android 11 the gallery is told of a picture that comes or goes", async () => {
