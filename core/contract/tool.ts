@@ -97,6 +97,8 @@ export interface ReadContext<Phone = unknown> {
   };
   /** Whether this task may be shown that app's screen. */
   mayRead(app: string): boolean;
+  /** It needs no app's grant, so a tool can spare the looks that only serve `mayRead`. */
+  readsAnyApp?: boolean;
   /** What the task's planner keeps out of the journal for this step. None of it may reach a message or an output. */
   held?(): Promise<unknown>;
   progress(message: Message): void;

@@ -69,7 +69,7 @@ export function mayUseApp(asker: Asker, rules: readonly Rule[], app: string): bo
   );
 }
 
-function isSupervised({ planner, principal }: Asker): boolean {
+export function isSupervised({ planner, principal }: Asker): boolean {
   return planner === "model" || principal.kind === "agent";
 }
 

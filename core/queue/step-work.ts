@@ -3,7 +3,7 @@ import type { Message } from "../contract/message.ts";
 import type { Attachment, Holds, Intent, Prepared, ReadContext, Tool } from "../contract/tool.ts";
 import type { Action, Attempt, Step, Task } from "../store/records.ts";
 import { resolveCall } from "./calls.ts";
-import { mayUseApp } from "./decide.ts";
+import { isSupervised, mayUseApp } from "./decide.ts";
 import { journalOf } from "./journal.ts";
 import { untilAborted } from "./runs.ts";
 import { type Runtime, showProgress, taskOf } from "./runtime.ts";
@@ -51,12 +51,14 @@ export class StepWork {
 
   get context(): ReadContext {
     const { runtime, task, device, signal } = this;
+    const readsAnyApp = !isSupervised(task);
     this.#context ??= {
       phone: device === null ? undefined : runtime.phones.open(device, this.#requests.signal),
       signal,
       clock: runtime.clock,
       task: { id: task.id, conversation: task.conversation, folder: task.folder },
-      mayRead: (app) => mayUseApp(taskOf(runtime, task.id), runtime.store.rules.all(), app),
+      readsAnyApp,
+      mayRead: (app) => readsAnyApp || mayUseApp(taskOf(runtime, task.id), runtime.store.rules.all(), app),
       async held() {
         // After a stop the planner has dropped the task, and must not take it up again.
         signal.throwIfAborted();

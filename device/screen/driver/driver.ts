@@ -211,8 +211,8 @@ export class ScreenDriver implements PhoneService {
   }
 
   /** The package in front, by the cheapest question. */
-  async front(signal?: AbortSignal): Promise<string> {
-    if (this.helper.status.state === "running") return (await this.look({ signal, settle: false })).screen.app;
+  async front(signal?: AbortSignal, { reuse }: Pick<LookOptions, "reuse"> = {}): Promise<string> {
+    if (this.helper.status.state === "running") return (await this.look({ signal, reuse, settle: false })).screen.app;
     const { window, app } = await readFocus(this.#phone);
     return window ?? app ?? "";
   }

@@ -65,7 +65,7 @@ async function screenshot(
   options: Rendering,
 ): Promise<{ attachment: Attachment; image: Size; display: Size }> {
   const { bytes, width, height, source, black } = await takeScreenshot(context.phone, options, context.signal);
-  const front = await driverOf(context).front(context.signal);
+  const front = context.readsAnyApp ? app : await driverOf(context).front(context.signal);
   if (front !== app && !context.mayRead(front)) throw new Fault("stale", words.otherApp());
   if (black) throw new Fault("refused", words.black());
   noteSize(context, source);
@@ -163,7 +163,7 @@ const capture = defineTool({
   async prepare({ marks }, context: Context) {
     const driver = driverOf(context);
     const sight = marks ? await driver.look({ signal: context.signal }) : undefined;
-    const app = sight?.screen.app ?? (await driver.front(context.signal));
+    const app = sight?.screen.app ?? (await driver.front(context.signal, { reuse: context.readsAnyApp }));
     return { preview: { target: targetWords(app), effect: words.capture(), app }, facts: { app }, aim: sight?.id };
   },
   async act({ input, facts: { app }, aim }, context) {

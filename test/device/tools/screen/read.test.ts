@@ -148,6 +148,33 @@ describe("a screenshot", () => {
     expect((await call("screen_capture")).summary).toMatch(/may protect its screen/);
   });
 
+  test("of a screen that is known takes one request, and names the app that has come to the front", async () => {
+    const { openTask, virtual } = await start("helper");
+    const script = openTask();
+    await script.call("screen_read");
+    const { snapshot } = virtual.companion.requests;
+    await script.call("screen_capture");
+    expect(virtual.companion.requests).toMatchObject({ snapshot, frame: 1 });
+    await virtual.shell.exec(`monkey -p ${NOTES} 1`);
+    await script.call("battery_get");
+    expect((await script.call("screen_capture")).output.app).toBe(NOTES);
+  });
+
+  test("is not given to an agent if an app that it may not read came to the front meanwhile", async () => {
+    const { openTask, virtual, bench } = await start("helper");
+    const agent = openTask({ kind: "agent", name: "coder" });
+    await agent.call("screen_capture");
+    const jpeg = virtual.screencap.jpeg.bind(virtual.screencap);
+    await agent.approve();
+    vi.spyOn(virtual.screencap, "jpeg").mockImplementationOnce((...form) => {
+      virtual.tasks.launch(NOTES);
+      return jpeg(...form);
+    });
+    const step = await agent.call("screen_capture");
+    expect([step.outcome, step.attachments]).toEqual([null, undefined]);
+    expect(bench.approval(agent.task).prepared.preview.app).toBe(NOTES);
+  });
+
   test("that takes too long is an error, with no picture in its place", async () => {
     const { call, virtual, phone } = await start("shell");
     virtual.faults.inject({ on: "screencap", kind: "hang" });
