@@ -1,6 +1,9 @@
+import { verbatim } from "../contract/message.ts";
 import type { Entry, Planner, Proposal } from "../contract/planner.ts";
 import { callWords } from "../wording/queue.ts";
 import { gotThrough } from "./call.ts";
+
+const UNREAD = verbatim("");
 
 /** Calls run in the order sent, so all that is new comes after the last one that has its result. */
 function sinceLastAnswered(entries: readonly Entry[]): readonly Entry[] {
@@ -21,6 +24,11 @@ export const inboxPlanner: Planner = {
     const done = steps.filter(gotThrough).map(({ position }) => position);
     const summary = callWords.openTaskDone({ count: done.length });
     return { kind: "finish", summary, evidence: { steps: done, note: summary } };
+  },
+  condense(entry) {
+    if (entry.kind !== "result" || !gotThrough(entry.step)) return entry;
+    const { position, call, tag, outcome } = entry.step;
+    return { ...entry, step: { position, call, tag, outcome, summary: UNREAD } };
   },
   remaining: ({ entries }) =>
     sinceLastAnswered(entries).flatMap((entry) => (entry.kind === "call" ? [entry.call] : [])),

@@ -147,6 +147,8 @@ export interface Planner {
    * gets it. After a wait it has to come from the journal, which is read only if asked for.
    */
   held?(task: string, journal: () => Journal): Promise<unknown>;
+  /** What it needs of an entry. A task's journal stays in memory while it runs, so a long one should drop the rest. */
+  condense?(entry: Entry): Entry;
   /** The task keeps its turn on the phone until it ends or waits, whoever queues behind it. */
   keepsTurn?: boolean;
   /** Drops whatever the planner holds in memory for a task that has ended, stopped or begun to wait. */

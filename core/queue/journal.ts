@@ -9,7 +9,8 @@ const EARLIER_STEPS = 20;
 /** All that a planner may know. `entries` is brought up to date in place, so a long task reads each entry once. */
 export function journalOf(runtime: Runtime, task: Task, entries: Entry[] = []): Journal {
   const { store } = runtime;
-  for (const entry of store.trail.entries(task.id, entries.length)) entries.push(entry);
+  const planner = runtime.planners[task.planner];
+  for (const entry of store.trail.entries(task.id, entries.length)) entries.push(planner?.condense?.(entry) ?? entry);
   const { id, conversation, parent, principal, device, request, attachments, unattended } = task;
   let input: unknown;
   return {
