@@ -3,7 +3,8 @@ import type { Services } from "./services.ts";
 const HOUR_MS = 3_600_000;
 const EVENTS_KEPT = 100_000;
 const FIRST_SWEEP_MS = 60_000;
-const BATCH = 200;
+const BATCH = 50;
+const BETWEEN_BATCHES_MS = 200;
 
 /** Deletes what the retention setting lets go, a batch at a time so that no task is held up. True if more is left. */
 function sweep({ store, clock, preferences, runs }: Services): boolean {
@@ -12,11 +13,16 @@ function sweep({ store, clock, preferences, runs }: Services): boolean {
   if (retentionDays === null) return moreEvents;
   const before = clock.now() - retentionDays * 24 * HOUR_MS;
   runs.forgetBefore(before);
-  return store.transaction(() => {
-    const expired = store.conversations.finishedBefore(before, BATCH);
-    for (const id of expired) store.conversations.delete(id);
+  return store.largeTransaction(() => {
+    const conversations = store.conversations.finishedBefore(before, BATCH);
+    if (conversations.some((id) => store.attachments.shed(id))) return true;
+    for (const id of conversations) store.conversations.delete(id);
+    if (conversations.length === BATCH) return true;
     // A conversation that a schedule or an agent keeps using never grows old as a whole.
-    return expired.length === BATCH || store.tasks.deleteEndedBefore(before, BATCH) === BATCH || moreEvents;
+    const tasks = store.tasks.endedBefore(before, BATCH);
+    if (tasks.some(({ conversation, id }) => store.attachments.shed(conversation, id))) return true;
+    for (const task of tasks) store.tasks.delete(task);
+    return tasks.length === BATCH || moreEvents;
   });
 }
 
@@ -30,7 +36,7 @@ export function keepHistoryBounded(services: Services): () => void {
     } catch (error) {
       log.error(error, "Old history could not be deleted");
     }
-    cancel = clock.at(clock.now() + (more ? 1000 : HOUR_MS), run);
+    cancel = clock.at(clock.now() + (more ? BETWEEN_BATCHES_MS : HOUR_MS), run);
   };
   let cancel = clock.at(clock.now() + FIRST_SWEEP_MS, run);
   return () => cancel();

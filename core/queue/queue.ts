@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { Fault } from "../contract/fault.ts";
 import type { Message } from "../contract/message.ts";
 import type { ToolCall } from "../contract/tool.ts";
@@ -80,7 +81,7 @@ export class Queue {
   edit(id: string, request: string, planner: PlannerKind): Task {
     return this.#change(id, (task) => {
       if (!this.isEditable(task)) throw new Fault("refused", refusalWords.started({ id }));
-      this.#runtime.store.tasks.save({ ...task, request, planner });
+      this.#runtime.store.tasks.reword({ ...task, request, planner });
     });
   }
 
@@ -225,12 +226,14 @@ export class Queue {
 
   deleteConversation(id: string): void {
     const { store } = this.#runtime;
-    this.#commit(() => {
-      if (!store.conversations.get(id)) throw new Fault("not_found", refusalWords.noConversation({ id }));
-      const busy = store.tasks.active(id).length > 0 || store.restores.all().some((each) => each.conversation === id);
-      if (busy) throw new Fault("refused", refusalWords.conversationBusy());
-      store.conversations.delete(id);
-    });
+    store.largeTransaction(() => store.conversations.delete(this.#deletable(id)));
+  }
+
+  /** The same, but a batch of pictures at a time and the rest last, so that no other task is held up. */
+  async deleteGradually(id: string): Promise<void> {
+    const { store } = this.#runtime;
+    while (store.largeTransaction(() => store.attachments.shed(this.#deletable(id)))) await setImmediate();
+    this.deleteConversation(id);
   }
 
   /** Stops what is at work and lets it settle. Waiting tasks wait on, for the next host. */
@@ -259,6 +262,14 @@ export class Queue {
       onError(error);
       this.#missedNews.ringBy(clock.now() + LONGEST_RETRY_MS);
     }
+  }
+
+  #deletable(id: string): string {
+    const { store } = this.#runtime;
+    if (!store.conversations.get(id)) throw new Fault("not_found", refusalWords.noConversation({ id }));
+    const busy = store.tasks.active(id).length > 0 || store.restores.all().some((each) => each.conversation === id);
+    if (busy) throw new Fault("refused", refusalWords.conversationBusy());
+    return id;
   }
 
   #restore(id: string): Restore {

@@ -9,6 +9,8 @@ export interface StoredAttachment {
   bytes: Buffer;
 }
 
+const BATCH = 8;
+
 /** Kept in the database, so that a backup holds them and deleting a conversation takes them along. */
 export class Attachments {
   readonly #db: Database;
@@ -23,10 +25,23 @@ export class Attachments {
     details: Omit<Attachment, "id">,
   ): Attachment {
     const id = newId("f");
-    this.#db.transaction(() =>
-      this.#db.run("INSERT INTO attachments VALUES (?, ?, ?, ?, ?)", id, conversation, task, details.mediaType, bytes),
-    );
+    const sql = "INSERT INTO attachments VALUES (?, ?, ?, ?, ?)";
+    // It shares the commit of whatever names it.
+    this.#db.groupedTransaction(() => this.#db.run(sql, id, conversation, task, details.mediaType, bytes));
     return { ...details, id };
+  }
+
+  /**
+   * Overwriting takes about a second for 40 MB, in which nothing else runs. So of a conversation or a task that is to go,
+   * this deletes a batch first. False, with none deleted, once no more than a batch is left.
+   */
+  shed(conversation: string, task?: string): boolean {
+    const [rows, owner] = task === undefined ? ["", [conversation]] : ["AND task = ?", [conversation, task]];
+    const sql = `SELECT rowid FROM attachments WHERE conversation = ? ${rows} ORDER BY rowid DESC LIMIT ${BATCH}`;
+    if (this.#db.value(`${sql} OFFSET ${BATCH}`, ...owner) === undefined) return false;
+    this.#db.run(`DELETE FROM attachments WHERE rowid IN (${sql})`, ...owner);
+    this.#db.purge();
+    return true;
   }
 
   get(id: string): StoredAttachment | undefined {

@@ -1,5 +1,6 @@
 import type { Database } from "./database.ts";
 import type { Conversation } from "./records.ts";
+import { deleteTrails } from "./trail.ts";
 
 const LATEST = 1000;
 
@@ -82,6 +83,8 @@ export class Conversations {
 
   /** Removes it with its tasks and pictures, and leaves none of their bytes in the files. */
   delete(id: string): void {
+    this.#db.run("DELETE FROM attachments WHERE conversation = ?", id);
+    deleteTrails(this.#db, "conversation", id);
     this.#db.run("DELETE FROM conversations WHERE id = ?", id);
     this.#db.changed({ topic: "conversation", conversation: id });
     this.#db.purge();

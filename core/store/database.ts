@@ -37,6 +37,12 @@ export class Database extends Statements {
     return result;
   }
 
+  /** For deleting much. After grouped work it would be a savepoint, which holds in memory every page that it changes. */
+  largeTransaction<Result>(work: () => Result): Result {
+    if (!this.#working) this.flush();
+    return this.transaction(work);
+  }
+
   /**
    * Runs `work` atomically, and commits it with the next transaction or at the end of this tick, whichever is first.
    * That saves a sync for work that acknowledges nothing and lets nothing act. If that commit fails, the `lost`

@@ -32,6 +32,8 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Sqlite.Data
     sqlite.pragma("foreign_keys = ON");
     // Always on, since an update also leaves the old row's text in free space.
     sqlite.pragma("secure_delete = ON");
+    // Else what a savepoint would undo goes to a file outside the data folder, and with it text that was just deleted.
+    sqlite.pragma("temp_store = MEMORY");
     if (version < migrations.length) {
       if (version > 0) copyAside(sqlite, `${path}.format-${version}`);
       migrate(sqlite, migrations, version);

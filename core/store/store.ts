@@ -52,6 +52,10 @@ export class Store {
     return this.#db.transaction(work);
   }
 
+  largeTransaction<Result>(work: () => Result): Result {
+    return this.#db.largeTransaction(work);
+  }
+
   groupedTransaction<Result>(work: () => Result, options?: { mayLinger: boolean }): Result {
     return this.#db.groupedTransaction(work, options);
   }

@@ -1,6 +1,7 @@
 import { isActive, STATUSES, type Status } from "../contract/vocabulary.ts";
 import type { Database } from "./database.ts";
 import type { Task } from "./records.ts";
+import { deleteTrails } from "./trail.ts";
 
 // Spelt as in the partial indexes, so that SQLite may use them.
 const UNFINISHED = "status NOT IN ('completed', 'failed', 'closed')";
@@ -23,7 +24,8 @@ export interface TaskFilter {
 const CHANGED_AT = "body ->> 'updatedAt'";
 
 /** What follows FROM, up to the end of the conditions. */
-function matching({ conversation, owner, statuses, before, inLine, changedSince }: TaskFilter) {
+function matching(filter: TaskFilter): { rows: string; parameters: (string | number)[] } {
+  const { conversation, owner, statuses, before, inLine, changedSince } = filter;
   const conditions = Object.entries({
     "conversation = ?": conversation,
     "conversation IN (SELECT id FROM conversations WHERE owner = ?)": owner,
@@ -67,24 +69,26 @@ export class Tasks {
     this.announce(task);
   }
 
+  /** Saves all but its request, which `reword` does. */
   save(task: Task): void {
-    const { id, status, request } = task;
+    const { id, status } = task;
     const set = "UPDATE tasks SET wake_at = ?, unsent_in = ?, body = ?";
     const values = [task.wakeAt, task.unsentIn, JSON.stringify(task)];
-    // Setting a column writes its indexes even if the value is the same, so each statement sets more than the last.
-    const sets = (sql: string, ...more: string[]): boolean => this.#db.run(set + sql, ...values, ...more).changes > 0;
-    if (
-      !sets(" WHERE id = ? AND request = ? AND status = ?", id, request, status) &&
-      !sets(", status = ? WHERE id = ? AND request = ?", status, id, request)
-    ) {
-      sets(", status = ?, request = ? WHERE id = ?", status, request, id);
-    }
+    // Setting a column writes its indexes even if the value is the same.
+    const isSame = this.#db.run(`${set} WHERE id = ? AND status = ?`, ...values, id, status).changes > 0;
+    if (!isSame) this.#db.run(`${set}, status = ? WHERE id = ?`, ...values, status, id);
     this.announce(task);
+  }
+
+  /** Saves a task whose request has changed. */
+  reword(task: Task): void {
+    this.save(task);
+    this.#db.run("UPDATE tasks SET request = ? WHERE id = ?", task.request, task.id);
   }
 
   /** Saves the task and changes every record of its trail, leaving none of the old text in the files. */
   rewrite(task: Task, change: (record: unknown) => unknown): void {
-    this.save(task);
+    this.reword(task);
     const keys = { steps: "position", entries: "position", approvals: "id", task_inputs: "task" };
     for (const [table, key] of Object.entries(keys)) {
       const rows = this.#db.statement(`SELECT ${key} AS key, body FROM ${table} WHERE task = ?`).all(task.id);
@@ -96,9 +100,9 @@ export class Tasks {
     this.#db.purge();
   }
 
-  /** Deletes ended tasks with their children and pictures, unless pinned or owed a restore. Gives how many. */
-  deleteEndedBefore(time: number, limit: number): number {
-    const old = this.#db.records<Task>(
+  /** The tasks with no parent that ended before then, unless pinned or owed a restore. */
+  endedBefore(time: number, limit: number): Task[] {
+    return this.#db.records(
       `SELECT body FROM tasks
        WHERE seq < coalesce((SELECT seq FROM tasks WHERE body ->> 'createdAt' >= ? ORDER BY seq LIMIT 1), 1e18)
        AND parent IS NULL AND NOT (${UNFINISHED}) AND body ->> 'updatedAt' < ?
@@ -107,13 +111,13 @@ export class Tasks {
        LIMIT ?`,
       ...[time, time, limit],
     );
-    for (const task of old) this.#delete(task);
-    return old.length;
   }
 
-  #delete({ id, conversation }: Task): void {
-    for (const child of this.children(id)) this.#delete(child);
+  /** With its children and pictures. */
+  delete({ id, conversation }: Task): void {
+    for (const child of this.children(id)) this.delete(child);
     this.#db.run("DELETE FROM attachments WHERE conversation = ? AND task = ?", conversation, id);
+    deleteTrails(this.#db, "id", id);
     this.#db.run("DELETE FROM tasks WHERE id = ?", id);
     this.#db.changed({ topic: "conversation", conversation });
     this.#db.purge();

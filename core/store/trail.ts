@@ -5,6 +5,9 @@ import type { Step } from "./records.ts";
 /** A result is stored as a pointer to its step, so that its output stands once. */
 export type StoredEntry = Exclude<Entry, { kind: "result" }> | { at: number; kind: "result"; position: number };
 
+// SQLite finds one field in a long step far sooner than the whole can be parsed.
+const IS_DONE = "body ->> 'phase' = 'done'";
+
 /** Each task's steps, and the journal that its planner reads. */
 export class Trail {
   readonly #db: Database;
@@ -23,8 +26,12 @@ export class Trail {
 
   /** A task has at most one step that is not done, and it is the last. */
   openStep(task: string): Step | undefined {
-    const step = this.lastStep(task);
-    return step?.phase === "done" ? undefined : step;
+    const last = "SELECT body FROM steps WHERE task = ? ORDER BY position DESC LIMIT 1";
+    return this.#db.record(`SELECT body FROM (${last}) WHERE NOT ${IS_DONE}`, task);
+  }
+
+  isDone(task: string, position: number): boolean {
+    return this.#db.value(`SELECT ${IS_DONE} FROM steps WHERE task = ? AND position = ?`, task, position) === 1;
   }
 
   stepCount(task: string): number {
@@ -79,6 +86,13 @@ export class Trail {
   messages(task: string): Extract<Entry, { kind: "question" | "reply" }>[] {
     const sql = `SELECT body FROM entries INDEXED BY entries_spoken WHERE task = ? AND kind IN ('question', 'reply')`;
     return this.#db.records(`${sql} ORDER BY position`, task);
+  }
+}
+
+/** A cascade would delete them too, but would hold every page in memory meanwhile, to be able to undo its statement. */
+export function deleteTrails(db: Database, column: "id" | "conversation", value: string): void {
+  for (const table of ["steps", "entries"]) {
+    db.run(`DELETE FROM ${table} WHERE task IN (SELECT id FROM tasks WHERE ${column} = ?)`, value);
   }
 }
 

@@ -38,7 +38,7 @@ async function answer(
   const call = store.trail.findCall(storedKey(context, key));
   if (!call) throw new Fault("not_found", hostWords.noCall({ key }));
   const isAnswered = (task: Task): boolean =>
-    store.trail.step(task.id, call.position)?.phase === "done" || !isActive(task.status) || isWorthTelling(task);
+    store.trail.isDone(task.id, call.position) || !isActive(task.status) || isWorthTelling(task);
   const task = await queue.when(call.task, isAnswered, patience);
   const step = store.trail.step(task.id, call.position);
   const [view = null] = step?.phase === "done" ? stepViews(context, task.id, [step]) : [];

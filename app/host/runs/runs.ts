@@ -58,7 +58,7 @@ export class Runs {
   delete(run: RunRecord): void {
     const { store, queue, runVariables } = this.#services;
     if (this.#live.has(run.id)) throw new Fault("refused", suiteWords.stillRunning({ id: run.id }));
-    store.transaction(() => {
+    store.largeTransaction(() => {
       for (const id of this.#tasksOf(run)) {
         const task = store.tasks.get(id);
         if (task) queue.deleteConversation(task.conversation);

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, mkdtempSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -19,6 +19,17 @@ test("commits are synced to a write-ahead log", () => {
     2,
   ]);
   sqlite.close();
+});
+
+test.runIf(process.platform === "linux")("what a savepoint would undo is never written outside the data folder", () => {
+  const path = newPath();
+  const sqlite = openDatabase(path, [FIRST]);
+  onTestFinished(() => void sqlite.close());
+  const openFiles = () => globSync("/proc/self/fd/*").flatMap((fd) => (existsSync(fd) ? readlinkSync(fd) : []));
+  sqlite.prepare("INSERT INTO notes VALUES (?)").run("private ".repeat(100_000));
+  const before = openFiles();
+  sqlite.exec("BEGIN; SAVEPOINT work; UPDATE notes SET text = ''; COMMIT");
+  expect(openFiles().filter((file) => !before.includes(file))).toEqual([]);
 });
 
 test("a migration backs up first and keeps the data", () => {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { cliInNewHome, cliOnTestHost } from "../../support/cli.ts";
@@ -79,6 +80,32 @@ test("a file that is no whole backup changes nothing", async () => {
   }
   expect(readFileSync(join(cli.home, "antrean.db")).equals(before)).toBe(true);
   expect(readdirSync(cli.home).sort()).toEqual(["antrean.db", "host.lock"]);
+});
+
+test("many pictures are deleted a few at a time, and other work goes on between", async () => {
+  const clock = new ManualClock();
+  const running = await startTestHost({ clock });
+  onTestFinished(running.close);
+  const { api } = running;
+  const { store } = running.host.services;
+  async function album(conversation: string) {
+    const task = await api.tasks.call({ tool: "battery_get", conversation });
+    const owner = { id: task.id, conversation: task.conversation.id };
+    const ids = Array.from({ length: 50 }, () => store.attachments.add(owner, Buffer.of(1), { mediaType: "x" }).id);
+    return () => ids.filter((id) => store.attachments.get(id)).length;
+  }
+  const [deleted, aged, inUse] = [await album("deleted"), await album("aged"), await album("in use")];
+  const deleting = running.host.api.conversations.delete({ conversation: "deleted" });
+  await setImmediate();
+  expect(deleted()).toSatisfy((left: number) => left > 0 && left < 50);
+  await deleting;
+  expect([deleted(), aged(), inUse()]).toEqual([0, 50, 50]);
+
+  await api.settings.update({ retentionDays: 2 });
+  clock.advance(1.5 * DAY_MS);
+  const recent = await album("in use");
+  clock.advance(DAY_MS);
+  expect([aged(), inUse(), recent()]).toEqual([0, 0, 50]);
 });
 
 test("retention shrinks the folder, also inside a conversation that stays in use", async () => {
