@@ -23,14 +23,22 @@ export type HostOrder = Pick<StartOptions, "home" | "demo" | "language" | "port"
 /** The host's one message to whoever started it. `taken`: another host serves this folder. */
 export type HostReport = { state: "ready" | "taken" } | { state: "failed"; code: FaultCode; message: string };
 
+const HEAP_FLAGS = [
+  // V8's default young generation, once grown, stays resident in an idle host.
+  "--max-semi-space-size=8",
+  // So small a one is collected sooner than other threads can be woken to help.
+  "--no-parallel-scavenge",
+  // A screen's nodes outlive one collection, and V8 would take that to mean that all later ones last.
+  "--no-allocation-site-pretenuring",
+];
+
 /** Starts a host. Resolves with its process once it serves, or with nothing if another got there first. */
 export async function spawnHost(options: StartOptions): Promise<ChildProcess | undefined> {
   const { home, demo, language, port, attached, env = process.env } = options;
   const { node, script } = options.program ?? { node: hostNode(), script: hostScript() };
   makeHome(home);
   const order: HostOrder = { home, demo, language, port, attached };
-  // V8's default young generation, once grown, stays resident in an idle host.
-  const child = spawn(node, ["--max-semi-space-size=2", script, JSON.stringify(order)], {
+  const child = spawn(node, [...HEAP_FLAGS, script, JSON.stringify(order)], {
     // It outlives this caller, so it keeps neither the caller's folder, nor its terminal, nor its choice of phone.
     cwd: home,
     env: { ...env, ANDROID_SERIAL: undefined },
