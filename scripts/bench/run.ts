@@ -7,6 +7,9 @@ import type { Row } from "./measure.ts";
 const suitesFolder = join(import.meta.dirname, "suites");
 const peersFolder = join(import.meta.dirname, "peers");
 
+// Without it, every few megabytes that a virtual phone receives set off a full collection, and stall it for 40 ms.
+const FLAGS: Record<string, string[]> = { entrances: ["--external-memory-accounted-in-global-limit"] };
+
 function lead({ ours, unit, beside }: Row): number {
   if (!beside) return Number.NaN;
   return unit === "per s" ? ours / beside.value : beside.value / ours;
@@ -57,7 +60,8 @@ if (first === "--suite") {
   console.log(`| Work | Via | Input | Phone | Antrean | Beside | Ratio | Goal |\n|${" --- |".repeat(8)}`);
   // A process for each suite, so that none runs on another's warm code or garbage.
   for (const suite of suites) {
-    const { status } = spawnSync(process.execPath, [import.meta.filename, "--suite", suite], { stdio: "inherit" });
+    const args = [...(FLAGS[suite] ?? []), import.meta.filename, "--suite", suite];
+    const { status } = spawnSync(process.execPath, args, { stdio: "inherit" });
     if (status !== 0) process.exitCode = 1;
   }
 }

@@ -1,7 +1,9 @@
 // Starting a program takes longer from a large process, so whatever spawns is run from this small one.
 import { execFile, fork } from "node:child_process";
+import { hash } from "node:crypto";
 import { once } from "node:events";
 import { mkdirSync, symlinkSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import which from "which";
@@ -41,7 +43,14 @@ const jobs = {
   },
   shell: (line: string): Promise<string> => adb.shell([line]),
   execOut: (line: string): Promise<string> => adb.adbExec(["exec-out", line]),
-  push: (from: string, to: string): Promise<void> => adb.push(from, to),
+  /** Gives the checksum of both files. The original is hashed while the phone hashes the copy. */
+  async push(from: string, to: string): Promise<string> {
+    await adb.push(from, to);
+    const hashing = readFile(from).then((bytes) => hash("sha256", bytes));
+    const [original, said] = await Promise.all([hashing, adb.shell(["sha256sum", to])]);
+    if (!said.startsWith(original)) throw new Error(`The copy has ${said}`);
+    return original;
+  },
   screenshot: async (): Promise<number> => (await adb.takeScreenshot()).length,
 };
 

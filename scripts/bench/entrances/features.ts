@@ -1,5 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createClient } from "../../../app/api/connect/client.ts";
 import type { TaskView } from "../../../app/api/task.ts";
@@ -99,8 +99,7 @@ function toolFeatures({ phone, peers, spawner, sizes, folder }: Stage): Feature[
   const input = `${sizes.history} earlier tasks`;
   const otherMode = ({ virtual }: BenchPhone): string => (virtual.dnd.mode === "priority" ? "alarms" : "priority");
   const bytes = randomBytes(sizes.fileBytes);
-  const checksumOf = (data: Buffer): string => hash("sha256", data);
-  const checksum = checksumOf(bytes);
+  const checksum = hash("sha256", bytes);
   writeFileSync(join(folder, "data.bin"), bytes);
   return [
     {
@@ -146,12 +145,10 @@ function toolFeatures({ phone, peers, spawner, sizes, folder }: Stage): Feature[
         before: () => phone.virtual.files.rm(PUSHED, { force: true }),
         work: () => shows(call("file_push", { from: "data.bin", to: PUSHED }), checksum),
       }),
-      appium: () =>
-        spawner
-          .run("push", join(folder, "data.bin"), PUSHED)
-          .then(() =>
-            shows(spawner.run("shell", `sha256sum ${PUSHED}`), checksumOf(readFileSync(join(folder, "data.bin")))),
-          ),
+      appium: {
+        before: () => peers.phone.virtual.files.rm(PUSHED, { force: true }),
+        work: () => shows(spawner.run("push", join(folder, "data.bin"), PUSHED), checksum),
+      },
     },
   ];
 }
