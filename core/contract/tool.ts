@@ -54,8 +54,6 @@ export interface Prepared<Facts = unknown, Aim = unknown> {
   needsScreen?: boolean;
   /** The text in the field that the tool's `mayBePassword` names does go into a password field. */
   isPassword?: boolean;
-  /** The phone is as asked, so `act` will send nothing. The step may then run unasked: that state must not be private. */
-  alreadySo?: boolean;
   /** The one setting that this step changes. With `forMs`, the queue calls `undo` once that time is up. */
   setting?: { key: string; from: string | number | boolean; to: string | number | boolean; forMs?: number };
 }

@@ -18,11 +18,6 @@ function carriedOver(pending: Restore | undefined, setting: Setting): Restore | 
   return pending?.value === setting.from ? pending : undefined;
 }
 
-/** The setting is already as asked, and has no restore that the step would move or cancel. */
-export function changesNothing(runtime: Runtime, task: Task, { alreadySo, setting }: Prepared): boolean {
-  return alreadySo === true && !pendingRestore(runtime, task, setting);
-}
-
 /** What the card must say of the restore that this step sets or cancels. */
 export function restoreNotes(runtime: Runtime, task: Task, { setting, preview }: Prepared): Message[] {
   const pending = pendingRestore(runtime, task, setting);

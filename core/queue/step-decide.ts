@@ -9,7 +9,7 @@ import { ask } from "./approvals.ts";
 import { earlierAttempts } from "./attempts.ts";
 import { decide } from "./decide.ts";
 import { STOPPED_INPUT_MS } from "./limits.ts";
-import { changesNothing, restoreNotes } from "./restores.ts";
+import { restoreNotes } from "./restores.ts";
 import { taskOf, update } from "./runtime.ts";
 import { waitedMs } from "./status.ts";
 import { conclude } from "./step-outcome.ts";
@@ -37,7 +37,7 @@ export async function clearToRun(work: StepWork, prepared: Prepared): Promise<Cl
   const { verdict, causes } = decide({
     ...task,
     tool,
-    risk: onlyLooks(work, task, prepared) ? (step.raisedRisk ?? "read") : risk,
+    risk,
     app: prepared.preview.app,
     origin: step.origin,
     rules: store.rules.all(),
@@ -83,14 +83,6 @@ export async function clearToRun(work: StepWork, prepared: Prepared): Promise<Cl
     store.trail.saveStep(step);
   });
   return undefined;
-}
-
-/** A change with nothing to do is as good as a read. But a card that was shown is followed by a card, never by silence. */
-function onlyLooks({ runtime, tool }: StepWork, task: Task, prepared: Prepared): boolean {
-  if (!changesNothing(runtime, task, prepared)) return false;
-  return !runtime.store.approvals
-    .ofTask(task.id)
-    .some(({ call, state }) => call.tool === tool.name && state !== "used");
 }
 
 /** An approval answers for the step's risk, and for each warning that its card showed. */

@@ -92,7 +92,7 @@ async function prepare(
   const key = `permission:${app.package}:${names}`;
   const facts = { package: app.package, names, changing };
   const setting = { key, from, to: grant, forMs };
-  return { preview, facts, aim: app.name, action: `${key}=${grant}`, alreadySo: changing.length === 0, setting };
+  return { preview, facts, aim: app.name, action: `${key}=${grant}`, setting };
 }
 
 function permissionTool(grant: boolean, description: Bilingual, phrase: Phrase): Tool<Phone> {

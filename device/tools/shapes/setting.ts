@@ -171,7 +171,6 @@ export function settingChanger<Input extends z.ZodObject, State>(
         facts,
         aim: { which: input, from, to },
         action: `${key}=${facts.to}`,
-        alreadySo,
         setting: { key, ...facts, forMs },
         needsScreen: !alreadySo && change.detour?.needed(to, context.phone.facts, from),
       };

@@ -54,45 +54,13 @@ test("a state that has changed under an approval gets a new card, and one that i
   expect(virtual.ran("svc")).toEqual([]);
 });
 
-test.for([
-  ["wifi_set", { enabled: true }, "Wi-Fi was already on."],
-  ["dnd_set", { mode: "off", minutes: 5 }, "Do Not Disturb was already off."],
-  ["ringer_set", { mode: "normal" }, "Ringer mode was already normal."],
-] as const)("%s with %j is already so, and neither asks nor sends", async ([tool, input, summary]) => {
-  const { bench, call } = await startTools();
-  const done = await call(tool, input, { approve: false });
-  expect(done).toMatchObject({ status: "completed", summary, steps: [{ actions: [] }] });
-  expect(bench.store.restores.all()).toEqual([]);
-});
-
-test("a permission that is already held is not asked about", async () => {
+test("what is already so asks all the same, and then sends nothing", async () => {
   const { call } = await startTools();
+  const untouched = { cards: 1, summary: expect.stringContaining("already"), steps: [{ actions: [] }] };
+  expect(await call("dnd_set", { mode: "off" })).toMatchObject(untouched);
   const input = { app: "pinboard", permission: "camera" };
-  await call("permission_revoke", input);
-  expect(await call("permission_grant", input)).toMatchObject({ status: "completed", cards: 1 });
-  expect(await call("permission_grant", input)).toMatchObject({
-    cards: 0,
-    summary: expect.stringContaining("already"),
-  });
-});
-
-test("what is already so still asks where it moves or cancels a restore", async () => {
-  const clock = new ManualClock();
-  const { bench, call } = await startTools({}, { clock });
-  const due = () => bench.store.restores.all().map(({ dueAt }) => (dueAt - clock.now()) / 60_000);
-  await call("dnd_set", { mode: "priority", minutes: 5 });
-  expect([(await call("dnd_set", { mode: "priority", minutes: 60 })).cards, due()]).toEqual([1, [60]]);
-  expect([(await call("dnd_set", { mode: "priority" })).cards, due()]).toEqual([1, []]);
-});
-
-test("a resumed task asks afresh, even if its change has been made meanwhile", async () => {
-  const { virtual, bench, call } = await startTools();
-  const { id } = (await call("wifi_set", { enabled: false }, { approve: false })).task;
-  bench.queue.stop(id);
-  await bench.queue.atRest(id);
-  virtual.wifi.enabled = false;
-  bench.queue.resume(id);
-  expect((await bench.queue.atRest(id)).status).toBe("waiting_approval");
+  await call("permission_grant", input);
+  expect(await call("permission_grant", input)).toMatchObject(untouched);
 });
 
 test("a slow radio is waited for", async () => {

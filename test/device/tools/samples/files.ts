@@ -42,7 +42,6 @@ export const samples: Samples = {
   file_pull: {
     input: { from: LIST, to: "list.txt" },
     did: (_, folder) => existsSync(join(folder, "list.txt")) && readFileSync(join(folder, "list.txt"), "utf8") === TEXT,
-    refusedAt: "stat",
   },
   file_copy: {
     input: { from: LIST, to: "Download" },
