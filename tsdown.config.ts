@@ -3,6 +3,7 @@ import { defineConfig, type UserConfig } from "tsdown";
 
 // Finding and loading these packages' many files would cost a command more than its work does.
 const ON_EVERY_COMMAND = /^(@orpc\/|commander$|env-paths$)/;
+const ON_EVERY_SCRIPT = /^(ws|json-rpc-2\.0)$/;
 
 // These come only as ES modules, which `require` cannot load before Node 20.19.
 const ONLY_MODULES = /^(@exodus\/bytes|entities)\//;
@@ -54,6 +55,7 @@ export default defineConfig([
     ...shared,
     entry: { sdk: "app/sdk/sdk.ts" },
     outDir: "dist/sdk",
+    deps: bundling(ON_EVERY_COMMAND, ON_EVERY_SCRIPT),
     dts: true,
     // For `await using`, whatever the caller's own `lib` is.
     banner: { dts: '/// <reference lib="esnext.disposable" />' },

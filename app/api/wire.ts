@@ -9,6 +9,16 @@ export const SOCKET_PROTOCOL = "antrean";
 export const TOKEN_PROTOCOL_PREFIX = "token.";
 
 /**
+ * JSON-RPC over a WebSocket, with this one method. A script makes thousands of tool calls, and HTTP and oRPC's own
+ * encoding would be a quarter of the time of each.
+ */
+export const CALLS_PATH = "/calls";
+export const CALL_METHOD = "calls.send";
+
+/** The longest request on any of these three. */
+export const MAX_REQUEST_BYTES = 8 * 2 ** 20;
+
+/**
  * A sign-in link ends in `#sign-in=CODE`. The page posts the code here as plain text and gets its token back, also as
  * text. No cookie is used, since a browser would send it to every other port on this computer.
  */

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { mapEventIterator } from "@orpc/client";
+import { CallSocket } from "../api/connect/call-socket.ts";
 import type { Connection } from "../api/connect/connect.ts";
 import { shutDownHost } from "../api/connect/find.ts";
 import type { Api } from "../api/contract.ts";
@@ -21,18 +22,23 @@ export class Antrean {
   /** Every operation of the host, for what this class leaves out. */
   readonly api: Api;
   readonly #connection: Connection;
+  readonly #calls: CallSocket;
   readonly #defaultDevice: string | undefined;
 
   constructor(connection: Connection, defaultDevice: string | undefined) {
     this.api = connection.api;
     this.#connection = connection;
+    this.#calls = new CallSocket(connection);
     this.#defaultDevice = defaultDevice;
   }
 
   /** The conversation of that name, begun by its first task. With no name, a new one. */
   conversation(name?: string, options: ConversationOptions = {}): Conversation {
     const device = options.device ?? this.#defaultDevice;
-    return new Conversation(this.api, name ?? `script ${randomUUID().slice(0, 8)}`, { ...options, device });
+    return new Conversation(this.api, this.#calls, name ?? `script ${randomUUID().slice(0, 8)}`, {
+      ...options,
+      device,
+    });
   }
 
   async devices(): Promise<DeviceView[]> {

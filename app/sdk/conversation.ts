@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { aborted } from "node:util";
+import type { CallSocket } from "../api/connect/call-socket.ts";
 import type { Api } from "../api/contract.ts";
 import type { CallAnswer } from "../api/operations/calls.ts";
 import type { TaskView } from "../api/task.ts";
@@ -28,12 +29,14 @@ export interface ConversationOptions {
 export class Conversation implements Caller {
   readonly name: string;
   readonly #api: Api;
+  readonly #calls: CallSocket;
   readonly #options: ConversationOptions;
   /** Calls made at once all meet the same card, which is asked about once. */
   #decision: { card: string; made: Promise<void> } | undefined;
 
-  constructor(api: Api, name: string, options: ConversationOptions) {
+  constructor(api: Api, calls: CallSocket, name: string, options: ConversationOptions) {
     this.#api = api;
+    this.#calls = calls;
     this.name = name;
     this.#options = options;
   }
@@ -53,7 +56,7 @@ export class Conversation implements Caller {
     signal?.throwIfAborted();
     // With a signal the answer comes at once, so that there is a task to stop.
     const patience = { unattended: approvals === "fail", timeoutMs: signal && 0 };
-    let answer = await plainly(this.#api.calls.send({ ...this.#common(), ...patience, tool, input: { ...input } }));
+    let answer = await plainly(this.#calls.send({ ...this.#common(), ...patience, tool, input: { ...input } }));
     while (!answer.step && isActive(answer.task.status)) {
       answer = await this.#stoppingOnAbort(answer.task.id, this.#nextAnswer(answer, signal), signal);
     }

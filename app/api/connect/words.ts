@@ -29,6 +29,10 @@ export const connectWords = defineMessages("hostLink", {
     en: "The running host is Antrean {running}, and this is {installed}. Run `antrean shutdown` and try again; waiting tasks are kept.",
     id: "Host yang berjalan adalah Antrean {running}, sedangkan ini {installed}. Jalankan `antrean shutdown` lalu coba lagi; tugas yang menunggu tetap tersimpan.",
   },
+  tooLarge: {
+    en: "The call is larger than the limit of {megabytes} MB.",
+    id: "Panggilan ini melebihi batas {megabytes} MB.",
+  },
   lost: {
     en: "The connection to the host was lost. `antrean tasks` starts it again and shows what became of each task.",
     id: "Sambungan ke host terputus. `antrean tasks` memulainya lagi dan menampilkan keadaan setiap tugas.",

@@ -7,14 +7,14 @@ import { ORPCError } from "@orpc/server";
 import { BodyLimitPlugin, RPCHandler } from "@orpc/server/node";
 import { RPCHandler as SocketHandler } from "@orpc/server/ws";
 import { WebSocketServer } from "ws";
-import { RPC_PATH, SIGN_IN_PATH, SOCKET_PATH, SOCKET_PROTOCOL } from "../../api/wire.ts";
+import { CALLS_PATH, MAX_REQUEST_BYTES, RPC_PATH, SIGN_IN_PATH, SOCKET_PATH, SOCKET_PROTOCOL } from "../../api/wire.ts";
 import { router } from "../operations/router.ts";
 import type { Services } from "../services.ts";
 import { AgentEndpoints } from "./agents.ts";
+import { serveCalls } from "./call-socket.ts";
 import { callerOf, endWhenRevoked, isOwnOrigin } from "./guard.ts";
 import { servePage } from "./page.ts";
 
-const MAX_REQUEST_BYTES = 8 * 2 ** 20;
 const MAX_SIGN_IN_BYTES = 200;
 /** A socket whose client has left this much unread is closed; the client resumes from its cursor. */
 const MAX_UNREAD_BYTES = 32 * 2 ** 20;
@@ -97,7 +97,7 @@ function upgrade(
   raw: Duplex,
   head: Buffer,
 ): void {
-  const allowed = request.url === SOCKET_PATH && isOwnOrigin(request);
+  const allowed = (request.url === SOCKET_PATH || request.url === CALLS_PATH) && isOwnOrigin(request);
   const caller = allowed ? callerOf(services.tokens, request) : undefined;
   if (!caller) {
     raw.end(`HTTP/1.1 ${allowed ? "401 Unauthorized" : "403 Forbidden"}\r\nConnection: close\r\n\r\n`);
@@ -110,6 +110,8 @@ function upgrade(
     });
     // After a bad frame `ws` closes by itself, and tells the client why.
     socket.on("close", unsubscribe).on("error", (error) => services.log.warn(error, "A socket broke off"));
-    overSocket.upgrade(socket, { context: { ...services, caller } });
+    const context = { ...services, caller };
+    if (request.url === CALLS_PATH) serveCalls(socket, context);
+    else overSocket.upgrade(socket, { context });
   });
 }

@@ -56,12 +56,28 @@ test("HTTP needs the token, its own Host and its own Origin", async () => {
   expect(await status({ ...bearer(), origin: "null" })).toBe(403);
 });
 
-test("so does the socket", async () => {
+test.for(["/socket", "/calls"])("so does the socket at %s", async (path) => {
   const { token } = running.host;
-  expect(await socketStatus(token)).toBe(101);
-  expect([await socketStatus("wrong"), await socketStatus(undefined)]).toEqual([401, 401]);
-  expect(await socketStatus(token, { origin: "https://site.example" })).toBe(403);
-  expect(await socketStatus(token, { host: "rebound.example" })).toBe(403);
+  expect(await socketStatus(token, {}, path)).toBe(101);
+  expect([await socketStatus("wrong", {}, path), await socketStatus(undefined, {}, path)]).toEqual([401, 401]);
+  expect(await socketStatus(token, { origin: "https://site.example" }, path)).toBe(403);
+  expect(await socketStatus(token, { host: "rebound.example" }, path)).toBe(403);
+});
+
+test("the socket for calls answers nonsense with an error or by closing, and the host goes on", async () => {
+  const socket = new WebSocket(`${running.host.url}/calls`, { headers: bearer() });
+  await once(socket, "open");
+  async function errorFor(message: string) {
+    socket.send(message);
+    return JSON.parse(String((await once(socket, "message"))[0])).error;
+  }
+  const request = (method: string) => JSON.stringify({ jsonrpc: "2.0", id: 1, method, params: { tool: 5 } });
+  expect(await errorFor("{")).toMatchObject({ code: -32_700 });
+  expect(await errorFor(request("approvals.approve"))).toMatchObject({ code: -32_601 });
+  expect(await errorFor(request("calls.send"))).toMatchObject({ data: "BAD_REQUEST" });
+  socket.send("[null]");
+  await once(socket, "close");
+  expect(await status(bearer())).toBe(200);
 });
 
 async function newCode() {

@@ -1,4 +1,6 @@
+import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { AntreanError, connect } from "../../../app/sdk/sdk.ts";
 import { button, column, text } from "../../../device/virtual/ui/widgets.ts";
@@ -31,6 +33,40 @@ test("a call that would ask fails at once, and does not inherit an earlier scrip
   await expect(antrean.conversation().call("dnd_set", { mode: "loud" } as never)).rejects.toMatchObject({
     code: "usage",
   });
+});
+
+test("calls made at once run in the order made, and one that is too large is refused alone", async () => {
+  const { antrean, phone } = await start();
+  const chat = antrean.conversation("c", { allow: ["change"] });
+  const modes = ["priority", "alarms", "off"] as const;
+  const calls = modes.map((mode) => chat.call("dnd_set", { mode }));
+  await expect(chat.call("screen_type", { text: "x".repeat(9_000_000) })).rejects.toMatchObject({
+    code: "usage",
+    message: expect.stringContaining("8 MB"),
+  });
+  await Promise.all(calls);
+  expect(phone.ran("cmd notification set_dnd")).toEqual(modes.map((mode) => `cmd notification set_dnd ${mode}`));
+});
+
+test("a call with no host says so, and works again on a new connection", async () => {
+  const { antrean, host, home, restart } = await start();
+  const chat = antrean.conversation("c");
+  await chat.call("battery_get");
+  await host.close();
+  for (let tries = 0; tries < 2; tries++) await expect(chat.call("battery_get")).rejects.toThrow(/host was lost/);
+  await restart();
+  const again = (await connect({ home })).conversation("c");
+  expect((await again.call("battery_get")).percent).toBeGreaterThan(0);
+});
+
+test("a script ends by itself after its last call, and not before", async () => {
+  const { home, phone } = await start();
+  phone.delays.shellStartMs = 100;
+  const script = `import { connect } from ${JSON.stringify(import.meta.resolve("../../../app/sdk/sdk.ts"))};
+    const chat = (await connect({ home: process.argv[1] })).conversation();
+    for (const _ of "ab") console.log((await chat.call("battery_get")).percent);`;
+  const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", script, home]);
+  expect(stdout).toBe(`${phone.battery.level}\n`.repeat(2));
 });
 
 test("a function decides each card, and a denial throws", async () => {
