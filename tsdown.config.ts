@@ -56,6 +56,8 @@ export default defineConfig([
     entry: { sdk: "app/sdk/sdk.ts" },
     outDir: "dist/sdk",
     deps: bundling(ON_EVERY_COMMAND, ON_EVERY_SCRIPT),
+    // Else `ws` looks for two optional addons.
+    env: { WS_NO_BUFFER_UTIL: "1", WS_NO_UTF_8_VALIDATE: "1" },
     dts: true,
     // For `await using`, whatever the caller's own `lib` is.
     banner: { dts: '/// <reference lib="esnext.disposable" />' },

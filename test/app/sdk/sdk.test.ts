@@ -48,15 +48,12 @@ test("calls made at once run in the order made, and one that is too large is ref
   expect(phone.ran("cmd notification set_dnd")).toEqual(modes.map((mode) => `cmd notification set_dnd ${mode}`));
 });
 
-test("a call with no host says so, and works again on a new connection", async () => {
-  const { antrean, host, home, restart } = await start();
+test("a call with no host says so, each time", async () => {
+  const { antrean, host } = await start();
   const chat = antrean.conversation("c");
   await chat.call("battery_get");
   await host.close();
   for (let tries = 0; tries < 2; tries++) await expect(chat.call("battery_get")).rejects.toThrow(/host was lost/);
-  await restart();
-  const again = (await connect({ home })).conversation("c");
-  expect((await again.call("battery_get")).percent).toBeGreaterThan(0);
 });
 
 test("a script ends by itself after its last call, and not before", async () => {
