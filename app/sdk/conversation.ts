@@ -7,6 +7,7 @@ import type { TaskView } from "../api/task.ts";
 import { isActive, type Risk } from "../api/vocabulary.ts";
 import { AntreanError, plainly } from "./error.ts";
 import { Locator, type Selector } from "./locator.ts";
+import { Order } from "./order.ts";
 import type { Abortable, CallArguments, Caller, ToolName, ToolOutput } from "./tools.ts";
 
 export interface ConversationOptions {
@@ -31,6 +32,7 @@ export class Conversation implements Caller {
   readonly #api: Api;
   readonly #calls: CallSocket;
   readonly #options: ConversationOptions;
+  readonly #order = new Order();
   /** Calls made at once all meet the same card, which is asked about once. */
   #decision: { card: string; made: Promise<void> } | undefined;
 
@@ -44,8 +46,10 @@ export class Conversation implements Caller {
   /** A request in words. Gives its task once that has ended or waits. */
   async run(request: string, { signal }: Abortable = {}): Promise<TaskView> {
     signal?.throwIfAborted();
-    await plainly(this.#api.calls.end({ conversation: this.name }, { signal }), signal);
-    const { id } = await plainly(this.#api.tasks.run({ ...this.#common(), request, detach: true }));
+    const { id } = await this.#order.alone(async () => {
+      await plainly(this.#api.calls.end({ conversation: this.name }, { signal }), signal);
+      return plainly(this.#api.tasks.run({ ...this.#common(), request, detach: true }));
+    }, signal);
     return this.#stoppingOnAbort(id, this.#api.tasks.wait({ task: id }, { signal }), signal);
   }
 
@@ -56,7 +60,8 @@ export class Conversation implements Caller {
     signal?.throwIfAborted();
     // With a signal the answer comes at once, so that there is a task to stop.
     const patience = { unattended: approvals === "fail", timeoutMs: signal && 0 };
-    let answer = await plainly(this.#calls.send({ ...this.#common(), ...patience, tool, input: { ...input } }));
+    const call = { ...this.#common(), ...patience, tool, input: { ...input } };
+    let answer = await this.#order.call(() => plainly(this.#calls.send(call)), signal);
     while (!answer.step && isActive(answer.task.status)) {
       answer = await this.#stoppingOnAbort(answer.task.id, this.#nextAnswer(answer, signal), signal);
     }
@@ -73,7 +78,7 @@ export class Conversation implements Caller {
 
   /** Lets the calls' task finish, and frees the phone. A later call opens another. */
   async end(): Promise<void> {
-    await plainly(this.#api.calls.end({ conversation: this.name }));
+    await this.#order.alone(() => plainly(this.#api.calls.end({ conversation: this.name })));
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -31,7 +31,7 @@ export class CallSocket {
       throw new Fault("usage", connectWords.tooLarge({ megabytes: MAX_REQUEST_BYTES / 2 ** 20 }));
     }
     this.#opening ??= this.#open();
-    const { rpc, raw } = await this.#opening.catch(explain);
+    const { rpc, raw } = await this.#opening;
     if (this.#unanswered++ === 0) raw.ref();
     try {
       return await rpc.request(CALL_METHOD, call);
@@ -56,7 +56,13 @@ export class CallSocket {
     // `close` follows every error.
     socket.on("error", () => {}).on("close", forget);
     socket.on("message", (answer) => rpc.receive(JSON.parse(String(answer))));
-    const [[response]] = await Promise.all([once(socket, "upgrade"), once(socket, "open")]);
+    let refusal: Fault | undefined;
+    socket.on("unexpected-response", (_, { statusCode }) => {
+      if (statusCode === 401) refusal = new Fault("refused", connectWords.restarted());
+      socket.terminate();
+    });
+    const opened = Promise.all([once(socket, "upgrade"), once(socket, "open")]);
+    const [[response]] = await opened.catch((error) => (refusal ? Promise.reject(refusal) : explain(error)));
     return { rpc, raw: response.socket };
   }
 }

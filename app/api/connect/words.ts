@@ -33,6 +33,10 @@ export const connectWords = defineMessages("hostLink", {
     en: "The call is larger than the limit of {megabytes} MB.",
     id: "Panggilan ini melebihi batas {megabytes} MB.",
   },
+  restarted: {
+    en: "The host has restarted, and no longer takes this token. Connect again.",
+    id: "Host telah dimulai ulang dan tidak lagi menerima token ini. Sambungkan lagi.",
+  },
   lost: {
     en: "The connection to the host was lost. `antrean tasks` starts it again and shows what became of each task.",
     id: "Sambungan ke host terputus. `antrean tasks` memulainya lagi dan menampilkan keadaan setiap tugas.",

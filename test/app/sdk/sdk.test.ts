@@ -2,6 +2,8 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import { connect as connectToHost } from "../../../app/api/connect/connect.ts";
+import { Antrean } from "../../../app/sdk/antrean.ts";
 import { AntreanError, connect } from "../../../app/sdk/sdk.ts";
 import { button, column, text } from "../../../device/virtual/ui/widgets.ts";
 import { TYPES, toolTypes } from "../../../scripts/generate-tool-types.ts";
@@ -46,6 +48,41 @@ test("calls made at once run in the order made, and one that is too large is ref
   });
   await Promise.all(calls);
   expect(phone.ran("cmd notification set_dnd")).toEqual(modes.map((mode) => `cmd notification set_dnd ${mode}`));
+});
+
+test("`end` and `run` keep their place among calls that are made at once", async () => {
+  const { antrean, phone } = await start();
+  const chat = antrean.conversation("c", { allow: ["change"] });
+  const statuses = async () => (await antrean.api.tasks.list({ conversation: "c" })).map(({ status }) => status);
+  await Promise.all([chat.call("battery_get"), chat.end()]);
+  expect(await statuses()).toEqual(["completed"]);
+  await Promise.all([chat.run("turn wifi on"), chat.call("wifi_set", { enabled: false })]);
+  expect(phone.wifi.enabled).toBe(false);
+  await Promise.all([chat.end(), chat.call("battery_get")]);
+  expect(await statuses()).toEqual(["running", "completed", "completed", "completed"]);
+});
+
+test("a call that is aborted while it waits for an earlier request is never sent", async () => {
+  const { antrean, phone } = await start();
+  const chat = antrean.conversation("c", { allow: ["change"] });
+  const controller = new AbortController();
+  const ended = chat.end();
+  const call = chat.call("wifi_set", { enabled: false }, { signal: controller.signal });
+  controller.abort(new Error("enough"));
+  await expect(call).rejects.toThrow("enough");
+  await Promise.all([ended, chat.call("battery_get"), chat.end()]);
+  expect(await antrean.api.tasks.list({ conversation: "c" })).toMatchObject([{ status: "completed" }]);
+  expect(phone.wifi.enabled).toBe(true);
+});
+
+test("a call with an earlier host's token says to connect again", async () => {
+  const { home } = await start();
+  const connection = await connectToHost({ home, demo: false });
+  const chat = new Antrean({ ...connection, host: { ...connection.host, token: "earlier" } }, undefined).conversation();
+  for (let tries = 0; tries < 2; tries++) {
+    const refusal = { code: "refused", message: expect.stringContaining("Connect again") };
+    await expect(chat.call("battery_get")).rejects.toMatchObject(refusal);
+  }
 });
 
 test("a call with no host says so, each time", async () => {
