@@ -30,8 +30,12 @@ const ERRORS = new Map([
   [36, "File name too long"],
 ]);
 
+export function isTooLongForSync(path: string): boolean {
+  return Buffer.byteLength(path) > MAX_PATH_BYTES;
+}
+
 export function checkPath(path: string): void {
-  if (path === "" || path.includes("\0") || Buffer.byteLength(path) > MAX_PATH_BYTES) {
+  if (path === "" || path.includes("\0") || isTooLongForSync(path)) {
     throw new Fault("usage", words.badPath({ limit: MAX_PATH_BYTES }));
   }
 }

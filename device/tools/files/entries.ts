@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { Fault } from "../../../core/contract/fault.ts";
+import { Fault, isFault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
 import { chain, sh } from "../../adb/command.ts";
 import type { Command } from "../../adb/link.ts";
+import { isTooLongForSync } from "../../adb/sync.ts";
 import type { Phone } from "../../phones/phone.ts";
 import { refusalIn, run } from "../../phones/refusal.ts";
 import { encode } from "../intents.ts";
@@ -96,12 +97,20 @@ export function exists(path: string): Command {
 
 /** What is at each path, in one round trip. A link to a folder, as /sdcard is, counts as the folder. */
 export async function inspect(phone: Phone, ...paths: string[]): Promise<(Entry | undefined)[]> {
+  if (paths.some(isTooLongForSync)) return Promise.all(paths.map((path) => inspectByShell(phone, path)));
   const stats = await phone.adb.stat(paths);
   return paths.map((path, at) => {
     const { own, followed } = stats[at] ?? {};
     const found = followed && kindOf(followed.mode) === "folder" ? followed : own;
     return found && { path, kind: kindOf(found.mode), bytes: found.bytes, modifiedMs: found.modifiedMs };
   });
+}
+
+function inspectByShell(phone: Phone, path: string): Promise<Entry | undefined> {
+  return walk(phone, path, ["-maxdepth", "0"]).then(
+    ({ top }) => top,
+    (error) => (isFault(error, "not_found") ? undefined : Promise.reject(error)),
+  );
 }
 
 /** The entry at `path`, and what `find` gives beneath it under these conditions. */

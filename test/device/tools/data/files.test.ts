@@ -144,6 +144,17 @@ test.for([
   expect(await virtual.files.readFile(`${to}a`)).toBe("mine");
 });
 
+test("a path too long for adb's file protocol is still made, moved and seen to be deleted", async () => {
+  const { virtual, call } = await startTools();
+  const deep = `/sdcard/${`${"写".repeat(80)}/`.repeat(5)}deep`;
+  await virtual.files.writeFile("/sdcard/a", "mine");
+  expect((await call("folder_create", { path: deep })).outcome).toBe("confirmed");
+  expect((await call("file_move", { from: "/sdcard/a", to: deep })).outcome).toBe("confirmed");
+  expect(await virtual.files.readFile(`${deep}/a`)).toBe("mine");
+  expect((await call("file_delete", { path: `${deep}/a` })).outcome).toBe("confirmed");
+  expect(await virtual.files.readdir(deep)).toEqual([]);
+});
+
 test("before Android 11 the gallery is told of a picture that comes or goes", async () => {
   const { folder, call, undo } = await startTools({ profile: "api28" });
   const total = async () => ((await call("photo_list")).output as { total: number }).total;
