@@ -222,6 +222,10 @@ export class ScreenDriver implements PhoneService {
     if (secret !== "") this.#secrets.add(secret);
   }
 
+  get secrets(): string[] {
+    return [...this.#secrets];
+  }
+
   dispose(): void {
     this.#secrets.clear();
   }

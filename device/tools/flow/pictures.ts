@@ -3,7 +3,13 @@ import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import { Fault, isFault, reasonOf } from "../../../core/contract/fault.ts";
 import { flowSelector } from "../../../core/contract/flow-selector.ts";
-import { type FlowFile, type FlowStepOutput, flowFile, redact } from "../../../core/contract/flow-steps.ts";
+import {
+  type FlowFile,
+  type FlowStepOutput,
+  flowFile,
+  redact,
+  SHORTEST_SECRET,
+} from "../../../core/contract/flow-steps.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
 import type { Prepared, Report } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
@@ -86,7 +92,9 @@ async function compare(
 }
 
 async function secretsOf(context: Context): Promise<string[]> {
-  return [...(await heldFor(context)).secrets, ...context.phone.service(TypedPasswords).all];
+  // Any tool may have typed a stored secret, and not only a flow's own.
+  const stored = driverOf(context).secrets.filter(({ length }) => length >= SHORTEST_SECRET);
+  return [...(await heldFor(context)).secrets, ...stored, ...context.phone.service(TypedPasswords).all];
 }
 
 /** The only copy of a screenshot that is kept: in the history, in reports, and as a file. */

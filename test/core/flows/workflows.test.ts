@@ -217,6 +217,18 @@ describe("secrets", () => {
     },
   );
 
+  test("a stored secret that a tool step has typed is covered too", async () => {
+    const own = await startFlows();
+    onTestFinished(own.close);
+    const typed = "- launchApp\n- tapOn: Login\n- tapOn: User\n- tool: {name: screen_type, input: {secret: tiger}}\n";
+    await own.pass(`${typed}- takeScreenshot: {path: field, cropOn: {id: user}}`, {
+      outputFolder: own.folder,
+      grants: [{ flowCommands: true }, { risks: ["change", "private"] }],
+    });
+    const { channels } = await sharp(join(own.folder, "field.png")).stats();
+    expect(channels[0].stdev).toBeLessThan(1);
+  });
+
   test("a reference that shows the secret, as another tool would take it, still matches", async () => {
     const shown = (typed: string) => `- launchApp\n- tapOn: Login\n- tapOn: User\n- inputText: ${typed}\n`;
     const picture = "{path: plain, cropOn: {id: user}";
