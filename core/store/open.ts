@@ -117,7 +117,8 @@ export function storageFault(error: unknown, path: string): unknown {
   const values = { path, detail: error.message };
   if (isDamage(error)) return new StorageFault(storeWords.damaged(values), error);
   const { code = "" } = error as NodeJS.ErrnoException;
-  const unwritable = /^(SQLITE_(FULL|IOERR|READONLY|CANTOPEN|BUSY)|EACCES|EROFS|ENOSPC)/.test(code);
+  if (code.startsWith("SQLITE_BUSY")) return new StorageFault(storeWords.inUse({ path }), error);
+  const unwritable = /^(SQLITE_(FULL|IOERR|READONLY|CANTOPEN)|EACCES|EROFS|ENOSPC)/.test(code);
   return unwritable ? new StorageFault(storeWords.unwritable(values), error) : error;
 }
 

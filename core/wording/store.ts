@@ -18,6 +18,10 @@ export const storeWords = defineMessages("store", {
     en: "{path} is not a whole backup ({detail}), so nothing was changed.",
     id: "{path} bukan cadangan yang utuh ({detail}), jadi tidak ada yang diubah.",
   },
+  inUse: {
+    en: "Another program has {path} open. Close it there, and try again.",
+    id: "Program lain sedang membuka {path}. Tutup di sana, lalu coba lagi.",
+  },
   unwritable: {
     en: "{path} cannot be written ({detail}), so nothing will act. Free some disk space or mend the file's permissions.",
     id: "{path} tidak dapat ditulis ({detail}), jadi tidak ada yang dijalankan. Kosongkan ruang disk atau perbaiki izin berkasnya.",

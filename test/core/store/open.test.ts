@@ -52,6 +52,13 @@ test("a migration that fails changes nothing", () => {
   sqlite.close();
 });
 
+test("a file that another program holds is refused with that cause", () => {
+  const path = newPath();
+  const other = openDatabase(path, [FIRST]);
+  onTestFinished(() => void other.close());
+  expect(() => openDatabase(path, [FIRST])).toThrow(/Another program has/);
+});
+
 test("a newer or damaged file is refused and left as it is", () => {
   const [newer, damaged] = [newPath(), newPath()];
   openDatabase(newer, [FIRST, "SELECT 1"]).close();
