@@ -11,6 +11,8 @@ interface Service {
   keyVariables: string[];
 }
 
+export const OPENROUTER = "https://openrouter.ai/api/v1";
+
 /** A provider's first row gives its default address. A key variable is used for the address of its row alone. */
 const SERVICES: Service[] = [
   {
@@ -36,7 +38,7 @@ const SERVICES: Service[] = [
     addressVariable: "ANTREAN_MODEL_URL",
     keyVariables: ["ANTREAN_MODEL_API_KEY", "OPENAI_COMPATIBLE_API_KEY"],
   },
-  { provider: "openai-compatible", address: "https://openrouter.ai/api/v1", keyVariables: ["OPENROUTER_API_KEY"] },
+  { provider: "openai-compatible", address: OPENROUTER, keyVariables: ["OPENROUTER_API_KEY"] },
   { provider: "openai-compatible", address: "https://api.minimax.io/v1", keyVariables: ["MINIMAX_API_KEY"] },
 ];
 

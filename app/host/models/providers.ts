@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type LanguageModelMiddleware, wrapLanguageModel } from "ai";
 import type { ProviderName } from "../../api/model-name.ts";
+import { OPENROUTER } from "./addresses.ts";
 import { type Endpoint, explainFailure } from "./failures.ts";
 
 export type ProviderModel = ReturnType<typeof wrapLanguageModel>;
@@ -29,6 +30,11 @@ async function bareModel(provider: ProviderName, { model, address, key }: Endpoi
     case "google":
       return (await import("@ai-sdk/google")).createGoogle(settings)(model);
     case "openai-compatible": {
+      // OpenRouter wants a model's signed thoughts back in a field of its own, and Gemini refuses to go on without them.
+      if (address === OPENROUTER) {
+        const { createOpenRouter } = await import("@openrouter/ai-sdk-provider");
+        return createOpenRouter({ ...settings, compatibility: "strict" }).chat(model);
+      }
       const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
       return createOpenAICompatible({ ...settings, name: "compatible", includeUsage: true })(model);
     }
