@@ -32,7 +32,8 @@ function blocksOf(page: string, language: string) {
 }
 
 const pages = readSources("*.md", "docs/*.md").map(({ path, text }) => {
-  const asAntrean = (line: string) => line.replace(/^(npm start( --silent)? --|npx antrean)/, "antrean");
+  const asAntrean = (line: string) =>
+    line.replace(/^(npm start( --silent)? --|(npx |node_modules\/\.bin\/)antrean)/, "antrean");
   const inBlocks = blocksOf(text, "sh").flatMap((block) => block.split("\n").map(asAntrean));
   const inline = Array.from(text.replace(/^```.*?^```/gms, "").matchAll(/`([^`]+)`/g), ([, code = ""]) =>
     asAntrean(code),
