@@ -20,12 +20,13 @@ export class Order {
 
   /** An abort while it waits means that it is never sent. */
   #after<Answer>(earlier: Promise<void>, request: () => Promise<Answer>, signal?: AbortSignal): Promise<Answer> {
-    const { promise, resolve, reject } = Promise.withResolvers<Answer>();
-    const listener = signal && addAbortListener(signal, () => reject(signal.reason));
-    void earlier.then(() => {
-      listener?.[Symbol.dispose]();
-      if (signal?.aborted) reject(signal.reason);
-      else resolve(request());
+    const promise = new Promise<Answer>((resolve, reject) => {
+      const listener = signal && addAbortListener(signal, () => reject(signal.reason));
+      void earlier.then(() => {
+        listener?.[Symbol.dispose]();
+        if (signal?.aborted) reject(signal.reason);
+        else resolve(request());
+      });
     });
     this.#allAnswered = Promise.allSettled([this.#allAnswered, promise]).then(() => {});
     return promise;

@@ -112,7 +112,9 @@ test
 test("the SDK's first script runs, and the flows' page has valid flows", async () => {
   const { cli, run } = await newReader();
   const [script = ""] = blocksOf(pageAt("docs/sdk.md"), "ts");
-  expect(await run(process.execPath, ["--input-type=module", "--eval", script], root)).toEqual({
+  // The Node that runs npm is the one that a user's script gets, and may be far older than the host's.
+  const usersNode = process.env.npm_node_execpath ?? process.execPath;
+  expect(await run(usersNode, ["--input-type=module", "--eval", script], root)).toEqual({
     code: 0,
     output: "85\n",
   });
