@@ -191,12 +191,14 @@ export class Queue {
     return this.#runtime.turns.state(device);
   }
 
-  /** Resolves once the action in flight has settled. Tasks that need the phone wait until `handBack`. */
+  /** Resolves once the action in flight has settled. Tasks that need the phone wait until `handBack`, also across a restart. */
   takeOver(device: string): Promise<void> {
+    this.#runtime.store.takeovers.save(device, device);
     return this.#runtime.turns.takeOver(device);
   }
 
   handBack(device: string): void {
+    this.#runtime.store.takeovers.delete(device);
     this.#runtime.turns.handBack(device);
     this.#phoneChanged(device);
   }

@@ -29,6 +29,7 @@ function disarmBackup(runtime: Runtime): void {
   for (const { device, key, dueAt, runningTask } of store.restores.all()) {
     if (dueAt <= clock.now() || runningTask !== null) store.restores.delete(device, key);
   }
+  for (const device of store.takeovers.all()) store.takeovers.delete(device);
   const unfinished = STATUSES.filter((status) => !hasEnded(status));
   for (const { id } of store.tasks.withStatus(...unfinished).reverse()) {
     const task = { ...taskOf(runtime, id), grants: [], waitedMs: LONG_WAIT_MS + 1 };
@@ -48,6 +49,7 @@ export function recover(runtime: Runtime): void {
     }
     for (const task of store.tasks.withStatus("waiting_permission")) retryNow(runtime, task);
   });
+  for (const device of store.takeovers.all()) void runtime.turns.takeOver(device);
   for (const { id } of store.tasks.withStatus("running", "queued", "stopping")) runtime.runs.start(id);
   for (const device of store.tasks.awaitedPhones()) phoneChanged(runtime, device);
   meetDeadlines(runtime);

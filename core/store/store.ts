@@ -27,6 +27,8 @@ export class Store {
   readonly rules: Collection<typeof ruleSchema>;
   /** `from-backup` says that this file is a copy, in which nothing has run yet. */
   readonly marks: Collection<z.ZodBoolean>;
+  /** The ids of the phones that the person holds. */
+  readonly takeovers: Collection<z.ZodString>;
   readonly #db: Database;
 
   constructor(path: string, clock: Clock) {
@@ -42,6 +44,7 @@ export class Store {
     this.events = new Events(db);
     this.rules = this.collection("rules", ruleSchema);
     this.marks = this.collection("marks", z.boolean());
+    this.takeovers = this.collection("takeovers", z.string());
   }
 
   collection<Schema extends z.ZodType>(name: string, schema: Schema): Collection<Schema> {

@@ -139,7 +139,6 @@ export class Judge {
     const { store } = this.host;
     this.restarts++;
     this.#inFlight.clear();
-    this.takenOver.clear();
     this.commitLost();
     for (const was of before) {
       const now = store.tasks.get(was.id);

@@ -184,6 +184,23 @@ test("the person's input reaches the phone only during a takeover, and the mirro
   expect(phone.logged("tap")).toMatchObject([{ label: "Notes" }]);
 });
 
+test("a takeover outlasts a restart, and so does its end", async () => {
+  const running = await start();
+  const { phone } = running;
+  const device = phone.serial;
+  await running.host.api.screen.takeOver({ device });
+  const { id } = await running.host.api.tasks.call({ tool: "wifi_set", input: { enabled: false }, allow: ["change"] });
+  await running.restart();
+  await running.host.api.tasks.call({ tool: "battery_get" });
+  expect(await running.host.api.tasks.wait({ task: id })).toMatchObject({ status: "waiting_device" });
+  expect(phone.wifi.enabled).toBe(true);
+  await running.host.api.screen.handBack({ device });
+  expect([(await running.host.api.tasks.wait({ task: id })).status, phone.wifi.enabled]).toEqual(["completed", false]);
+  await running.restart();
+  const again = await running.host.api.tasks.call({ tool: "wifi_set", input: { enabled: true }, allow: ["change"] });
+  expect(again.status).toBe("completed");
+});
+
 test("an attached screen goes with one request", async () => {
   const { api, phone } = await start();
   const { id, base64 } = await api.screen.capture({ device: phone.serial });
