@@ -5,7 +5,7 @@ export interface Delays {
   shellStartMs: number;
   /** The stock `uiautomator dump`. */
   dumpMs: number;
-  /** A tree read by code on the phone that holds the automation slot. */
+  /** A tree or a frame, read by code on the phone that holds the automation slot. */
   treeMs: number;
   screencapMs: number;
   /** From a radio's switch until it is on or off. */

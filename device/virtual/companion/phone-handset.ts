@@ -117,7 +117,8 @@ export class PhoneHandset implements Handset {
   }
 
   async frame(maxSide: number, quality: number): Promise<Picture | undefined> {
-    const { screencap, display, companion } = this.#phone;
+    const { screencap, display, delays, companion } = this.#phone;
+    if (delays.treeMs > 0) await sleep(delays.treeMs);
     if (companion.faults.noFrames) return undefined;
     const { width: screenWidth, height: screenHeight } = display.size;
     const scale = Math.min(1, maxSide / Math.max(screenWidth, screenHeight));
