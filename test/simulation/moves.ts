@@ -158,10 +158,14 @@ export const MOVES: Record<string, [number, (scene: Scene) => void]> = {
     14,
     (scene) => {
       const phone = phoneOf(scene);
-      scene.world.troubled.delete(phone);
       scene.judge.takenOver.delete(phone.id);
-      scene.judge.host.queue.handBack(phone.id);
-      scene.world.change(phone, HEALTHY);
+      try {
+        // A full disk refuses this, and then the person still has the phone to hand back.
+        scene.judge.host.queue.handBack(phone.id);
+        scene.world.troubled.delete(phone);
+      } finally {
+        scene.world.change(phone, HEALTHY);
+      }
     },
   ],
   unplug: [1, fault({ state: "offline" })],
