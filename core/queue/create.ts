@@ -115,9 +115,11 @@ export function ownerOf(principal: Principal): string | null {
 }
 
 /** By id or by name. Nobody adds to another's conversation. */
-export function findConversation({ store }: Runtime, idOrName: string, owner: string | null): Conversation | undefined {
+export function findConversation(runtime: Runtime, idOrName: string, owner: string | null): Conversation | undefined {
+  const { store, deleting } = runtime;
   const byId = store.conversations.get(idOrName);
-  return byId?.owner === owner ? byId : store.conversations.named(idOrName, owner);
+  const found = byId?.owner === owner ? byId : store.conversations.named(idOrName, owner);
+  return found && deleting.has(found.id) ? undefined : found;
 }
 
 function newConversation({ clock }: Runtime, name: string, owner: string | null): Conversation {

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { Fault } from "../contract/fault.ts";
 import type { Message } from "../contract/message.ts";
 import type { ToolCall } from "../contract/tool.ts";
@@ -10,6 +9,7 @@ import { type ApprovalScope, approve, deny } from "./approvals.ts";
 import { resolveCall } from "./calls.ts";
 import { createTask, findConversation, type TaskRequest } from "./create.ts";
 import { meetDeadlines } from "./deadlines.ts";
+import { deleteConversations } from "./deletion.ts";
 import { drive } from "./drive.ts";
 import { requestStop } from "./endings.ts";
 import { LONGEST_RETRY_MS, MAX_UNANSWERED_CALLS } from "./limits.ts";
@@ -49,6 +49,7 @@ export class Queue {
       }),
       runs: new Runs((run, finish) => drive(runtime, run, finish)),
       alarm: new Alarm(clock, () => meetDeadlines(runtime)),
+      deleting: new Set(),
       closing: false,
     };
     this.#runtime = runtime;
@@ -226,16 +227,8 @@ export class Queue {
     return findConversation(this.#runtime, idOrName, owner);
   }
 
-  deleteConversation(id: string): void {
-    const { store } = this.#runtime;
-    store.largeTransaction(() => store.conversations.delete(this.#deletable(id)));
-  }
-
-  /** The same, but a batch of pictures at a time and the rest last, so that no other task is held up. */
-  async deleteGradually(id: string): Promise<void> {
-    const { store } = this.#runtime;
-    while (store.largeTransaction(() => store.attachments.shed(this.#deletable(id)))) await setImmediate();
-    this.deleteConversation(id);
+  deleteConversations(ids: string[]): Promise<void> {
+    return deleteConversations(this.#runtime, ids);
   }
 
   /** Stops what is at work and lets it settle. Waiting tasks wait on, for the next host. */
@@ -264,14 +257,6 @@ export class Queue {
       onError(error);
       this.#missedNews.ringBy(clock.now() + LONGEST_RETRY_MS);
     }
-  }
-
-  #deletable(id: string): string {
-    const { store } = this.#runtime;
-    if (!store.conversations.get(id)) throw new Fault("not_found", refusalWords.noConversation({ id }));
-    const busy = store.tasks.active(id).length > 0 || store.restores.all().some((each) => each.conversation === id);
-    if (busy) throw new Fault("refused", refusalWords.conversationBusy());
-    return id;
   }
 
   #restore(id: string): Restore {

@@ -1,6 +1,7 @@
 import { Fault } from "../contract/fault.ts";
 import type { Task } from "../store/records.ts";
 import { refusalWords } from "../wording/queue.ts";
+import { assertKept } from "./deletion.ts";
 import { lineOf, nextPlace } from "./line.ts";
 import { type Runtime, taskOf } from "./runtime.ts";
 import { move, wake } from "./status.ts";
@@ -11,6 +12,7 @@ export function resumeTask(runtime: Runtime, task: Task): void {
   if (task.status !== "stopped") {
     throw new Fault("refused", refusalWords.notStopped({ id: task.id, status: task.status }));
   }
+  assertKept(runtime, task.conversation);
   const parent = task.parent === null ? undefined : taskOf(runtime, task.parent);
   // A parent resumes its children itself, once it is at the front of its line.
   if (parent && parent.wait?.kind !== "children") {

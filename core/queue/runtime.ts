@@ -35,6 +35,8 @@ export interface Runtime extends QueueOptions {
   turns: Turns;
   runs: Runs;
   alarm: Alarm;
+  /** The conversations whose deletion is under way. */
+  deleting: Set<string>;
   closing: boolean;
 }
 

@@ -67,6 +67,10 @@ export class Store {
     return this.#db.lingeringTransaction(work);
   }
 
+  purge(): void {
+    this.#db.purge();
+  }
+
   flush(): void {
     this.#db.flush();
   }

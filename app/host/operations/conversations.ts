@@ -26,7 +26,7 @@ export const conversations = {
   }),
 
   delete: api.conversations.delete.handler(({ context, input }) =>
-    context.queue.deleteGradually(visibleConversation(context.store, context.caller, input.conversation).id),
+    context.queue.deleteConversations([visibleConversation(context.store, context.caller, input.conversation).id]),
   ),
 
   export: api.conversations.export.handler(({ context, input }) => {

@@ -76,6 +76,7 @@ export class RunRecords {
     this.#store.transaction(() => {
       for (const { index } of flows.all()) flows.delete(String(index));
       this.runs.delete(run);
+      this.#store.purge();
     });
   }
 }

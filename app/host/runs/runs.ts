@@ -55,26 +55,22 @@ export class Runs {
     await Promise.all([...this.#live.keys()].map((id) => this.stop(id, cause)));
   }
 
-  delete(run: RunRecord): void {
+  async delete(run: RunRecord): Promise<void> {
     const { store, queue, runVariables } = this.#services;
     if (this.#live.has(run.id)) throw new Fault("refused", suiteWords.stillRunning({ id: run.id }));
-    store.largeTransaction(() => {
-      for (const id of this.#tasksOf(run)) {
-        const task = store.tasks.get(id);
-        if (task) queue.deleteConversation(task.conversation);
-      }
-      this.records.delete(run.id);
-    });
+    await queue.deleteConversations(this.#tasksOf(run).flatMap((id) => store.tasks.get(id)?.conversation ?? []));
+    this.records.delete(run.id);
     runVariables.delete(run.id);
   }
 
   /** Forgets the runs that ended before then. Their conversations age like any other. */
   forgetBefore(time: number): void {
-    for (const { id, status, updatedAt } of this.records.runs.all()) {
-      if (status === "running" || updatedAt >= time) continue;
-      this.records.delete(id);
-      this.#services.runVariables.delete(id);
-    }
+    const { store, runVariables } = this.#services;
+    const old = this.records.runs.all().filter(({ status, updatedAt }) => status !== "running" && updatedAt < time);
+    store.largeTransaction(() => {
+      for (const { id } of old) this.records.delete(id);
+    });
+    for (const { id } of old) runVariables.delete(id);
   }
 
   #tasksOf(run: RunRecord): string[] {

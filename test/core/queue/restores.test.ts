@@ -55,7 +55,7 @@ test("a restore can be run now or cancelled, and keeps its conversation from bei
   const { run, queue, store, clock, phone, rest } = startWorld();
   const due = () => store.restores.all()[0]?.id ?? "";
   const task = await run(set("quiet", 30), change);
-  expect(() => queue.deleteConversation(task.conversation)).toThrow(/restore still due/);
+  await expect(queue.deleteConversations([task.conversation])).rejects.toThrow(/restore still due/);
   await rest(queue.restoreNow(due()));
   await run(set("silent", 30), change);
   queue.cancelRestore(due());

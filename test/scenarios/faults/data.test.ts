@@ -108,6 +108,31 @@ test("many pictures are deleted a few at a time, and other work goes on between"
   expect([aged(), inUse(), recent()]).toEqual([0, 0, 50]);
 });
 
+test("a conversation that is being deleted takes no more work, so the deletion is never left half done", async () => {
+  const running = await startTestHost();
+  onTestFinished(running.close);
+  const { api, services } = running.host;
+  const stopped = await api.tasks.call({ ...sms, conversation: "album" });
+  await api.tasks.stop({ task: stopped.id });
+  const owner = { id: stopped.id, conversation: stopped.conversation.id };
+  const pictures = Array.from({ length: 200 }, () =>
+    services.store.attachments.add(owner, Buffer.of(1), { mediaType: "x" }),
+  );
+  const left = () => pictures.filter(({ id }) => services.store.attachments.get(id)).length;
+
+  const deleting = api.conversations.delete({ conversation: "album" });
+  await setImmediate();
+  expect(() => services.queue.resume(stopped.id)).toThrow(/no conversation/);
+  const later = await api.tasks.call({ ...sms, conversation: "album", detach: true });
+  expect(left()).toBeGreaterThan(0);
+  await deleting;
+
+  expect(left()).toBe(0);
+  expect(later.conversation.id).not.toBe(owner.conversation);
+  expect((await api.tasks.wait({ task: later.id })).status).toBe("waiting_approval");
+  expect((await api.conversations.list({})).map(({ id }) => id)).toEqual([later.conversation.id]);
+});
+
 test("retention shrinks the folder, also inside a conversation that stays in use", async () => {
   const clock = new ManualClock();
   const running = await startTestHost({ clock });

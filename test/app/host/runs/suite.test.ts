@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { buildApk } from "../../../support/apk.ts";
 import { startTestHost } from "../../../support/host.ts";
@@ -158,6 +160,45 @@ test("a detached run outlives its stream, and is deleted with its tasks once it 
   await api.runs.delete({ run: started.id });
   await expect(api.runs.get({ run: started.id })).rejects.toThrow(/no run/);
   await expect(api.tasks.get({ task })).rejects.toThrow(/no task/);
+});
+
+test("a run is deleted a few pictures at a time and leaves no text, but not while one of its conversations is at work", async () => {
+  const { api: inHost, services } = running.host;
+  const { id, flows } = await run(paying("a", "private-name"));
+  const [first, last] = await Promise.all(flows.map(({ attempts }) => api.tasks.get({ task: attempts[0].task })));
+  const owner = { id: first.id, conversation: first.conversation.id };
+  const pictures = Array.from({ length: 200 }, () =>
+    services.store.attachments.add(owner, Buffer.of(1), { mediaType: "x" }),
+  );
+  const left = () => pictures.filter((each) => services.store.attachments.get(each.id)).length;
+
+  const waiting = await api.tasks.run({ conversation: last.conversation.id, request: "turn off wifi" });
+  await expect(api.runs.delete({ run: id })).rejects.toThrow(/task under way/);
+  expect(left()).toBe(200);
+  await api.tasks.close({ task: waiting.id });
+
+  const deleting = inHost.runs.delete({ run: id });
+  await setImmediate();
+  expect(left()).toSatisfy((count: number) => count > 0 && count < 200);
+  await deleting;
+  expect(left()).toBe(0);
+  await expect(api.runs.get({ run: id })).rejects.toThrow(/no run/);
+  const files = ["antrean.db", "antrean.db-wal"].map((file) => readFileSync(join(running.home, file)));
+  expect(files.map((bytes) => bytes.includes("private-name"))).toEqual([false, false]);
+});
+
+test("retention forgets the runs that ended before its time, and no others", async () => {
+  const old = await run(paying("a"));
+  const held = await start({ "a.yaml": flow(HOLD) });
+  await held.holding();
+  const { runs } = running.host.services;
+  const kept = async () => (await api.runs.list({})).map(({ id }) => id);
+  runs.forgetBefore(0);
+  expect(await kept()).toContain(old.id);
+  runs.forgetBefore(Number.POSITIVE_INFINITY);
+  expect(await kept()).toEqual([held.id]);
+  one.announce("Go");
+  expect((await held.end()).status).toBe("passed");
 });
 
 test("the app is installed on each phone first, and a phone that refuses it runs nothing", async () => {

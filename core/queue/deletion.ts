@@ -1,0 +1,36 @@
+import { setImmediate } from "node:timers/promises";
+import { Fault } from "../contract/fault.ts";
+import { refusalWords } from "../wording/queue.ts";
+import type { Runtime } from "./runtime.ts";
+
+/**
+ * Deletes all of them, or refuses with none touched. Pictures go a batch at a time, so that no other task is held up.
+ * Meanwhile the conversations count as gone: a task that began in one would leave it half deleted.
+ */
+export async function deleteConversations(runtime: Runtime, ids: string[]): Promise<void> {
+  const { store, deleting } = runtime;
+  for (const id of ids) assertDeletable(runtime, id);
+  for (const id of ids) deleting.add(id);
+  try {
+    for (const id of ids) {
+      while (store.largeTransaction(() => store.attachments.shed(id))) await setImmediate();
+      store.largeTransaction(() => store.conversations.delete(id));
+      await setImmediate();
+    }
+  } finally {
+    for (const id of ids) deleting.delete(id);
+  }
+}
+
+export function assertKept({ store, deleting }: Runtime, id: string): void {
+  if (deleting.has(id) || !store.conversations.get(id)) {
+    throw new Fault("not_found", refusalWords.noConversation({ id }));
+  }
+}
+
+function assertDeletable(runtime: Runtime, id: string): void {
+  const { store } = runtime;
+  assertKept(runtime, id);
+  const busy = store.tasks.active(id).length > 0 || store.restores.all().some((each) => each.conversation === id);
+  if (busy) throw new Fault("refused", refusalWords.conversationBusy());
+}
