@@ -10,8 +10,8 @@ export interface PhoneStatus {
 export interface ScreenRequest {
   /** True when the task is only looking whether a lock has been lifted, and should not light the screen again. */
   retry: boolean;
-  /** Another task left `over` in front; if it still is, bring `app` back without restarting it. */
-  bringBack?: { app: string; over: string };
+  /** Another task left `over` in front, or nobody knows what. If it still is, bring `app` back without restarting it. */
+  bringBack?: { app: string; over: string | undefined };
 }
 
 /** All that the queue knows of phones. An id names one piece of hardware, whatever the routes to it. */

@@ -31,6 +31,8 @@ export function assertKept({ store, deleting }: Runtime, id: string): void {
 function assertDeletable(runtime: Runtime, id: string): void {
   const { store } = runtime;
   assertKept(runtime, id);
-  const busy = store.tasks.active(id).length > 0 || store.restores.all().some((each) => each.conversation === id);
-  if (busy) throw new Fault("refused", refusalWords.conversationBusy());
+  if (store.tasks.active(id).length > 0) throw new Fault("refused", refusalWords.conversationBusy());
+  if (store.restores.all().some(({ conversation }) => conversation === id)) {
+    throw new Fault("refused", refusalWords.conversationRestores());
+  }
 }

@@ -4,6 +4,7 @@ import { StorageFault } from "../store/open.ts";
 import { endWords, refusalWords } from "../wording/queue.ts";
 import { expire } from "./approvals.ts";
 import { markLost } from "./attempts.ts";
+import { noteFront } from "./front.ts";
 import { obstacle } from "./phone-waits.ts";
 import { commitRestore } from "./restores.ts";
 import { taskOf, update } from "./runtime.ts";
@@ -49,13 +50,17 @@ export async function act(work: StepWork, prepared: Prepared, clearance: Clearan
 }
 
 function commitIntent(work: StepWork, prepared: Prepared, { approval, attempts, besideUnsent }: Clearance): void {
-  const { runtime, step, tool } = work;
+  const { runtime, step, tool, device } = work;
   const { store } = runtime;
   update(runtime, work.task.id, (task) => {
     if (approval) {
       store.approvals.save({ ...approval, state: "used" });
       work.warnedOf = attempts;
       task.besideUnsent.push(...besideUnsent);
+    }
+    // A step that leaves its task's app, as for Settings, may end anywhere. Only its report can say where.
+    if (device !== null && work.holds === "screen" && prepared.preview.app !== task.app) {
+      noteFront(runtime, device, task.id, false);
     }
     commitRestore(runtime, task, step, tool, work.intentOf(prepared));
     store.trail.saveStep({ ...step, phase: "acting" });

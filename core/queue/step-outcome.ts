@@ -5,6 +5,7 @@ import { isConsequential, type Outcome } from "../contract/vocabulary.ts";
 import type { Step, Task } from "../store/records.ts";
 import { endWords } from "../wording/queue.ts";
 import { clearAttempt, recordAttempt } from "./attempts.ts";
+import { noteFront } from "./front.ts";
 import { MAX_RETRIES } from "./limits.ts";
 import { waitAndRetry } from "./phone-waits.ts";
 import { rollBackRestore } from "./restores.ts";
@@ -34,11 +35,13 @@ export function concludeWith(work: StepWork, report: Report): void {
       recordAttempt(runtime, task, step, "unconfirmed");
     else if (step.phase === "checking") clearAttempt(runtime, task, step);
     else if (outcome === "failed") rollBackRestore(runtime, task, step);
-    if (app !== undefined) noteScreen(task, step, report, app);
+    if (device !== null && app !== undefined) {
+      noteScreen(task, step, report, app);
+      noteFront(runtime, device, task.id, true);
+    }
     settleStep(runtime, { ...step, output, attachments }, outcome, summary);
     proceed(runtime, task);
   });
-  if (device !== null && app !== undefined) runtime.turns.leftInFront(device, step.task, app);
 }
 
 function noteScreen(task: Task, step: Step, report: Report, app: string): void {

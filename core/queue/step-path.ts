@@ -6,6 +6,7 @@ import type { Step, Task } from "../store/records.ts";
 import { askWords, endWords, refusalWords } from "../wording/queue.ts";
 import { markLost } from "./attempts.ts";
 import { requestStop } from "./endings.ts";
+import { displacement, noteFront } from "./front.ts";
 import { notePassword, withoutPasswords } from "./passwords.ts";
 import { obstacle, waitForPhone } from "./phone-waits.ts";
 import { reasonToLeave } from "./restores.ts";
@@ -120,7 +121,7 @@ async function takeScreen(work: StepWork, device: string): Promise<void> {
   const request = {
     title: task.title ? word(task.title) : withoutPasswords(task.request, task),
     retry: task.status === "waiting_permission",
-    bringBack: turns.displacement(device, task.id, task.app),
+    bringBack: displacement(runtime, device, task),
     stop: (): void => update(runtime, task.id, (current) => requestStop(runtime, current, endWords.onPhone())),
   };
   try {
@@ -130,7 +131,7 @@ async function takeScreen(work: StepWork, device: string): Promise<void> {
     turns.release(device, task.id);
     throw error;
   }
-  if (request.bringBack) turns.leftInFront(device, task.id, request.bringBack.app);
+  if (request.bringBack) noteFront(runtime, device, task.id, true);
 }
 
 function raiseDoubt({ runtime, task, step }: StepWork, doubt: Doubt): void {

@@ -1,5 +1,4 @@
 import type { Clock } from "../contract/clock.ts";
-import type { ScreenRequest } from "../contract/phones.ts";
 import { YIELD_AFTER_MS } from "./limits.ts";
 
 interface Claim {
@@ -22,7 +21,6 @@ interface Lane {
   line: (Claim & { answer(granted: boolean): void })[];
   /** A person holds the phone, or will as soon as the lease ends. */
   person?: PromiseWithResolvers<void>;
-  lastOnScreen?: { task: string; app: string };
 }
 
 export interface TurnState {
@@ -133,16 +131,6 @@ export class Turns {
     if (!lease || lease.hasScreen) return false;
     lease.hasScreen = true;
     return true;
-  }
-
-  /** The app to bring back for this task, if another task has left its own in front. */
-  displacement(phone: string, task: string, app: string | null): ScreenRequest["bringBack"] {
-    const last = this.#lane(phone).lastOnScreen;
-    return app && last && last.task !== task && last.app !== app ? { app, over: last.app } : undefined;
-  }
-
-  leftInFront(phone: string, task: string, app: string): void {
-    this.#lane(phone).lastOnScreen = { task, app };
   }
 
   /** Resolves once the action in flight has settled and the person has the phone. */

@@ -1,16 +1,18 @@
 import type { z } from "zod";
 import type { Database } from "./database.ts";
 
-/** A small set of documents, such as rules or settings. A change is an event whose topic is the collection's name. */
+/** A small set of documents, such as rules or settings. Unless it is `quiet`, a change is an event with its name as topic. */
 export class Collection<Schema extends z.ZodType> {
   readonly #db: Database;
   readonly #name: string;
   readonly #schema: Schema;
+  readonly #quiet: boolean;
 
-  constructor(db: Database, name: string, schema: Schema) {
+  constructor(db: Database, name: string, schema: Schema, { quiet } = { quiet: false }) {
     this.#db = db;
     this.#name = name;
     this.#schema = schema;
+    this.#quiet = quiet;
   }
 
   get(id: string): z.output<Schema> | undefined {
@@ -28,7 +30,7 @@ export class Collection<Schema extends z.ZodType> {
     this.#db.transaction(() => {
       const sql = "INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body";
       this.#db.run(sql, this.#name, id, JSON.stringify(document));
-      this.#db.changed({ topic: this.#name });
+      if (!this.#quiet) this.#db.changed({ topic: this.#name });
     });
   }
 
@@ -36,7 +38,7 @@ export class Collection<Schema extends z.ZodType> {
   delete(id: string): boolean {
     return this.#db.transaction(() => {
       const { changes } = this.#db.run("DELETE FROM documents WHERE collection = ? AND id = ?", this.#name, id);
-      if (changes > 0) this.#db.changed({ topic: this.#name });
+      if (changes > 0 && !this.#quiet) this.#db.changed({ topic: this.#name });
       return changes > 0;
     });
   }

@@ -197,3 +197,5 @@ export interface StoredEvent {
   task: string | null;
   status: Status | null;
 }
+
+export const frontSchema = z.object({ task: z.string(), known: z.boolean() });

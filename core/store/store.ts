@@ -9,7 +9,7 @@ import { Conversations } from "./conversations.ts";
 import { Database } from "./database.ts";
 import { Events } from "./events.ts";
 import { openDatabase } from "./open.ts";
-import { ruleSchema } from "./records.ts";
+import { frontSchema, ruleSchema } from "./records.ts";
 import { Restores } from "./restores.ts";
 import { Tasks } from "./tasks.ts";
 import { Trail } from "./trail.ts";
@@ -29,6 +29,8 @@ export class Store {
   readonly marks: Collection<z.ZodBoolean>;
   /** The ids of the phones that the person holds. */
   readonly takeovers: Collection<z.ZodString>;
+  /** By phone, the task that was last on its screen. */
+  readonly fronts: Collection<typeof frontSchema>;
   readonly #db: Database;
 
   constructor(path: string, clock: Clock) {
@@ -45,6 +47,7 @@ export class Store {
     this.rules = this.collection("rules", ruleSchema);
     this.marks = this.collection("marks", z.boolean());
     this.takeovers = this.collection("takeovers", z.string());
+    this.fronts = new Collection(db, "fronts", frontSchema, { quiet: true });
   }
 
   collection<Schema extends z.ZodType>(name: string, schema: Schema): Collection<Schema> {

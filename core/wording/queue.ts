@@ -75,8 +75,12 @@ export const refusalWords = defineMessages("refusal", {
   },
   agentGrant: { en: "Only the person can grant anything.", id: "Hanya pengguna yang dapat memberi izin." },
   conversationBusy: {
-    en: "This conversation has a task under way or a restore still due. Stop or cancel that first.",
-    id: "Percakapan ini masih memiliki tugas berjalan atau pemulihan yang menunggu. Hentikan atau batalkan dulu.",
+    en: "This conversation has a task under way. Stop it first.",
+    id: "Percakapan ini masih memiliki tugas berjalan. Hentikan dulu.",
+  },
+  conversationRestores: {
+    en: "This conversation has a restore still due. Run it now, or cancel it to keep the change.",
+    id: "Percakapan ini masih memiliki pemulihan yang menunggu. Jalankan sekarang, atau batalkan agar perubahannya tetap.",
   },
   shuttingDown: { en: "The host is shutting down.", id: "Host sedang dimatikan." },
 });
@@ -205,8 +209,8 @@ export const endWords = defineMessages("end", {
     id: "Berakhir di tengah jalan, setelah: {sent:join} {cause}",
   },
   changedSinceApproval: {
-    en: "Nothing was done, because the phone changed after the approval. {cause}",
-    id: "Tidak ada yang dilakukan, karena ponsel berubah setelah persetujuan. {cause}",
+    en: "Nothing was done, because the phone has changed since the card was made. {cause}",
+    id: "Tidak ada yang dilakukan, karena ponsel telah berubah sejak kartunya dibuat. {cause}",
   },
 });
 

@@ -35,8 +35,8 @@ const says = defineMessages("selector", {
   },
   none: { en: "Nothing on the screen matches {selector}.", id: "Tidak ada yang cocok dengan {selector} di layar." },
   nearest: {
-    en: "Nothing on the screen matches {selector}. Nearest: {nearest}",
-    id: "Tidak ada yang cocok dengan {selector} di layar. Yang paling mirip: {nearest}",
+    en: "Nothing on the screen matches {selector}. Nearest: {nearest}.",
+    id: "Tidak ada yang cocok dengan {selector} di layar. Yang paling mirip: {nearest}.",
   },
   ambiguous: {
     en: "{selector} is ambiguous: {count} elements match. Choose one by ref or index: {matches}",

@@ -133,7 +133,7 @@ export function simulatedDevice(world: World, life: Life, judge: Judge) {
       const { phone } = context;
       await untilAborted(read(phone), context.signal);
       if (phone.locked) throw fault("permission");
-      if (bringBack?.over !== phone.front) return;
+      if (!bringBack || bringBack.app === phone.front || (bringBack.over ?? phone.front) !== phone.front) return;
       const apply = () => Object.assign(phone, { front: bringBack.app });
       await perform(context, { kind: "browse", mark: undefined, met: () => "", apply });
     },

@@ -63,12 +63,13 @@ export async function bringBack(
 ): Promise<void> {
   const { phone, signal } = context;
   const driver = phone.service(ScreenDriver);
-  if ((await driver.front(signal)) !== over) return;
+  const front = await driver.front(signal);
+  if (front === app || (over !== undefined && front !== over)) return;
   const component = (await launchers(phone)).get(app);
   if (!component && !isLauncher(app)) return;
   const goHome = (): Promise<void> => sendByShell(phone, { type: "key", code: KEY_CODES.home });
   await context.send(words.bringBack({ app }), component ? () => launch(phone, component) : goHome, INCIDENTAL);
   // The helper's last screen may still be the other app's. A dump waits for the transition by itself.
   if (driver.route.name === "shell") return;
-  await driver.watch(({ screen }) => screen.app !== over, { ...context, timeoutMs: CHECKS * CHECK_EVERY_MS });
+  await driver.watch(({ screen }) => screen.app !== front, { ...context, timeoutMs: CHECKS * CHECK_EVERY_MS });
 }

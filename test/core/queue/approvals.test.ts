@@ -117,6 +117,19 @@ test("a task brings its app back over another task's, but not over the person's"
   expect(phone.did).toHaveLength(4);
 });
 
+test("a task brings its app back after a crash too, and still not over the person's", async () => {
+  const { run, phone, crash } = startWorld();
+  const a = await run([step("app_open", { app: "bank" }), pay, pay]);
+  await run([step("app_open", { app: "notes" })]);
+  const next = crash();
+  await next.approve(a);
+  expect(phone.did).toEqual(["open bank", "open notes", "bring back bank", "tap Pay in bank"]);
+  await next.run([step("app_open", { app: "notes" })]);
+  phone.front = "camera";
+  expect((await next.approve(a)).status).toBe("waiting_approval");
+  expect(phone.did).toHaveLength(5);
+});
+
 test("entering an app where another task has unsent input asks, once", async () => {
   const { run, approve, approval } = startWorld();
   await run([step("app_open", { app: "chat" }), step("screen_tap", { on: ["field"], types: true }), pay]);

@@ -172,7 +172,7 @@ class ToyPhones implements Phones<ToyPhone> {
 
   takeScreen: Phones<ToyPhone>["takeScreen"] = async (_id, { bringBack }, { phone, send }) => {
     if (phone.locked) throw new Fault("permission", verbatim("Enter the PIN."));
-    if (bringBack?.over !== phone.front) return;
+    if (!bringBack || bringBack.app === phone.front || (bringBack.over ?? phone.front) !== phone.front) return;
     await send(verbatim("bring back"), () =>
       phone.perform(`bring back ${bringBack.app}`, () => {
         phone.front = bringBack.app;

@@ -34,7 +34,7 @@ test.concurrent.for(cases)("%s runs nothing that is written in %j", async ([name
   for (const field of fields) {
     for (const text of TEXTS) {
       const { summary } = await call(name, { ...input, [field]: text });
-      expect(summary ?? "", field).not.toMatch(/syntax error|unexpected|not recognised|changed after the approval/i);
+      expect(summary ?? "", field).not.toMatch(/syntax error|unexpected|not recognised|changed since the card/i);
     }
   }
   expect(touched(virtual)).toEqual([]);

@@ -96,6 +96,19 @@ describe.each(ROUTES)("through the %s", (route) => {
     expect(virtual.ran("am force-stop")).toEqual([]);
   });
 
+  test("a task's app is brought back also after another task's way through Settings", async () => {
+    const { virtual, openTask, call } = await start(route, { profile: "api30" });
+    const writer = openTask();
+    await writer.call("app_open", { app: NOTES });
+    await writer.call("screen_tap", { text: "New note" });
+    await writer.call("screen_type", { text: "Half done", id: "title" });
+    await writer.call("screen_tap", { text: "Save" });
+    await call("bluetooth_set", { enabled: true });
+    expect(virtual.tasks.top.app.packageName).not.toBe(NOTES);
+    expect((await writer.approve()).outcome).toBe("confirmed");
+    expect(virtual.logged("note-saved")).toMatchObject([{ title: "Half done" }]);
+  });
+
   test("a real touch holds screen steps for 10 s after the last, and injected ones do not", async () => {
     const { virtual, clock, bench, inUse, untilInUse, status } = await kept(route);
     await bench.call("screen_tap", { text: "Notes" });
