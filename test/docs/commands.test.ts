@@ -15,8 +15,8 @@ import { readSources } from "../support/sources.ts";
 import { startVirtual } from "../support/virtual.ts";
 
 const WAITS_FOR_A_PERSON = 3;
-/** These go on until they are ended, or need a key, a server or an app of the reader's own. */
-const NOT_RUN = /^antrean( --demo)? (open|serve|mcp|virtual-phone|config --model|servers --\w+)\b|\.apk\b/;
+/** These go on until they are ended, or need a key, a server or an app of the reader's own, or their script. */
+const NOT_RUN = /^antrean( --demo)? (open|serve|mcp|virtual-phone|config --model|servers --\w+)\b|\.apk\b| &$/;
 /** Where a page says which of its commands wait. */
 const EXIT_CODES: Record<string, number[]> = {
   "README.md": [0],
