@@ -22,10 +22,13 @@ export async function deleteConversations(runtime: Runtime, ids: string[]): Prom
   }
 }
 
-export function assertKept({ store, deleting }: Runtime, id: string): void {
-  if (deleting.has(id) || !store.conversations.get(id)) {
-    throw new Fault("not_found", refusalWords.noConversation({ id }));
-  }
+/** Whether the conversation is there, and is not being deleted. */
+export function isKept({ store, deleting }: Runtime, id: string): boolean {
+  return !deleting.has(id) && store.conversations.get(id) !== undefined;
+}
+
+export function assertKept(runtime: Runtime, id: string): void {
+  if (!isKept(runtime, id)) throw new Fault("not_found", refusalWords.noConversation({ id }));
 }
 
 function assertDeletable(runtime: Runtime, id: string): void {

@@ -5,6 +5,7 @@ import { newId } from "../store/ids.ts";
 import type { Restore, Step, Task } from "../store/records.ts";
 import { restoreWords } from "../wording/queue.ts";
 import { insertTask } from "./create.ts";
+import { isKept } from "./deletion.ts";
 import type { Runtime } from "./runtime.ts";
 
 type Setting = NonNullable<Prepared["setting"]>;
@@ -65,11 +66,12 @@ export function commitRestore(
 }
 
 /** The step sent nothing after all, so whatever restore there was before it stands again. */
-export function rollBackRestore({ store, alarm }: Runtime, task: Task, step: Step): void {
+export function rollBackRestore(runtime: Runtime, task: Task, step: Step): void {
+  const { store, alarm } = runtime;
   const { displacedRestore: displaced, prepared } = step;
   if (displaced === undefined || !prepared?.setting || task.device === null) return;
   step.displacedRestore = undefined;
-  if (displaced === null || !store.conversations.get(displaced.conversation)) {
+  if (displaced === null || !isKept(runtime, displaced.conversation)) {
     store.restores.delete(task.device, prepared.setting.key);
     return;
   }

@@ -159,9 +159,9 @@ export class Scheduler {
   }
 
   #start(schedule: Schedule, work: Work, at: number): Task {
-    const { store, queue } = this.#options;
+    const { queue } = this.#options;
     const { name, device, grants, folder } = schedule;
-    const conversation = store.conversations.get(schedule.conversation ?? "")?.id;
+    const conversation = schedule.conversation && queue.findConversation(schedule.conversation, null)?.id;
     const task = queue.create({ ...work, principal: { kind: "schedule", name }, conversation, device, grants, folder });
     const started = noting(schedule, { at, outcome: "started", count: 1, task: task.id });
     this.#save({ ...started, conversation: task.conversation });

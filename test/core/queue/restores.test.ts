@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { Fault } from "../../../core/contract/fault.ts";
+import { verbatim } from "../../../core/contract/message.ts";
+import { addPictures } from "../../support/pictures.ts";
 import { MINUTE, startWorld, step, text } from "./world.ts";
 
 const change = { grants: [{ risks: ["change" as const] }] };
@@ -61,4 +64,18 @@ test("a restore can be run now or cancelled, and keeps its conversation from bei
   queue.cancelRestore(due());
   clock.advance(60 * MINUTE);
   expect([phone.did, store.tasks.withStatus("running")]).toEqual([["mode quiet", "mode off", "mode silent"], []]);
+});
+
+test("a restore that a step displaced does not come back to a conversation that is being deleted", async () => {
+  const { run, queue, store, phone } = startWorld();
+  const timed = await run(set("quiet", 30), change);
+  addPictures(store, timed.id);
+  let deleting: Promise<void> | undefined;
+  phone.perform = async () => {
+    deleting = queue.deleteConversations([timed.conversation]);
+    throw new Fault("unsupported", verbatim("nothing was sent"));
+  };
+  expect((await run(set("loud"), change)).status).toBe("failed");
+  await deleting;
+  expect([store.conversations.get(timed.conversation), store.restores.all()]).toEqual([undefined, []]);
 });

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ManualClock } from "../../../support/clock.ts";
 import { addShop, SHOP } from "../../../support/flow-app.ts";
 import { startTestHost } from "../../../support/host.ts";
+import { addPictures } from "../../../support/pictures.ts";
 
 const HOUR = 3_600_000;
 const hourly = { schedule: "hourly" };
@@ -88,6 +89,19 @@ test("a task and the step to the next due time commit together or not at all", a
   });
   expect((await after(HOUR)).history).toMatchObject([{ outcome: "error", note: expect.stringMatching(/cut short/) }]);
   expect(await tasks()).toEqual([]);
+});
+
+test("a run that comes while its conversation is being deleted gets a new one, named as the first was", async () => {
+  await add({ request: "battery" });
+  await after(HOUR);
+  const first = await lastRun();
+  const { store, queue } = running.host.services;
+  const left = addPictures(store, first.id);
+  const deleting = queue.deleteConversations([first.conversation.id]);
+  await after(HOUR);
+  expect(left()).toBeGreaterThan(0);
+  await deleting;
+  expect(await lastRun()).toMatchObject({ status: "completed", conversation: { name: first.conversation.name } });
 });
 
 test("nothing fires while it or everything is paused, and nothing is owed afterwards", async () => {
