@@ -14,6 +14,11 @@ export interface ScreenRequest {
   bringBack?: { app: string; over: string | undefined };
 }
 
+/** Whether the app is to be brought back, with `front` in front. */
+export function isDisplaced({ app, over }: NonNullable<ScreenRequest["bringBack"]>, front: string): boolean {
+  return front !== app && (over === undefined || front === over);
+}
+
 /** All that the queue knows of phones. An id names one piece of hardware, whatever the routes to it. */
 export interface Phones<Phone = unknown> {
   /** A phone that could not be read goes by its adb serial at first; this gives its lasting id once there is one. */

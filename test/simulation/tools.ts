@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Fault } from "../../core/contract/fault.ts";
 import { verbatim } from "../../core/contract/message.ts";
-import type { Phones } from "../../core/contract/phones.ts";
+import { isDisplaced, type Phones } from "../../core/contract/phones.ts";
 import type { ActContext, Report, Tool } from "../../core/contract/tool.ts";
 import { untilAborted } from "../../core/queue/runs.ts";
 import type { Judge } from "./judge.ts";
@@ -133,7 +133,7 @@ export function simulatedDevice(world: World, life: Life, judge: Judge) {
       const { phone } = context;
       await untilAborted(read(phone), context.signal);
       if (phone.locked) throw fault("permission");
-      if (!bringBack || bringBack.app === phone.front || (bringBack.over ?? phone.front) !== phone.front) return;
+      if (!bringBack || !isDisplaced(bringBack, phone.front)) return;
       const apply = () => Object.assign(phone, { front: bringBack.app });
       await perform(context, { kind: "browse", mark: undefined, met: () => "", apply });
     },

@@ -1,7 +1,7 @@
 import { sleep } from "../../../core/contract/clock.ts";
 import { Fault } from "../../../core/contract/fault.ts";
 import { defineMessages } from "../../../core/contract/message.ts";
-import type { ScreenRequest } from "../../../core/contract/phones.ts";
+import { isDisplaced, type ScreenRequest } from "../../../core/contract/phones.ts";
 import { type ActContext, INCIDENTAL } from "../../../core/contract/tool.ts";
 import { sh } from "../../adb/command.ts";
 import type { Phone } from "../../phones/phone.ts";
@@ -59,12 +59,13 @@ async function readUntil(context: ActContext<Phone>, test: (state: Readiness) =>
 /** An app that cannot be brought back, such as a permission dialog, is left to the step's recheck. */
 export async function bringBack(
   context: ActContext<Phone>,
-  { app, over }: NonNullable<ScreenRequest["bringBack"]>,
+  request: NonNullable<ScreenRequest["bringBack"]>,
 ): Promise<void> {
   const { phone, signal } = context;
   const driver = phone.service(ScreenDriver);
   const front = await driver.front(signal);
-  if (front === app || (over !== undefined && front !== over)) return;
+  if (!isDisplaced(request, front)) return;
+  const { app } = request;
   const component = (await launchers(phone)).get(app);
   if (!component && !isLauncher(app)) return;
   const goHome = (): Promise<void> => sendByShell(phone, { type: "key", code: KEY_CODES.home });

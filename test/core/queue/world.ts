@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 import { z } from "zod";
 import { Fault } from "../../../core/contract/fault.ts";
 import { type Message, verbatim, word } from "../../../core/contract/message.ts";
-import type { PhoneStatus, Phones } from "../../../core/contract/phones.ts";
+import { isDisplaced, type PhoneStatus, type Phones } from "../../../core/contract/phones.ts";
 import type { Journal, Planner, Proposal } from "../../../core/contract/planner.ts";
 import type { Tool, ToolCall } from "../../../core/contract/tool.ts";
 import { RISKS } from "../../../core/contract/vocabulary.ts";
@@ -172,7 +172,7 @@ class ToyPhones implements Phones<ToyPhone> {
 
   takeScreen: Phones<ToyPhone>["takeScreen"] = async (_id, { bringBack }, { phone, send }) => {
     if (phone.locked) throw new Fault("permission", verbatim("Enter the PIN."));
-    if (!bringBack || bringBack.app === phone.front || (bringBack.over ?? phone.front) !== phone.front) return;
+    if (!bringBack || !isDisplaced(bringBack, phone.front)) return;
     await send(verbatim("bring back"), () =>
       phone.perform(`bring back ${bringBack.app}`, () => {
         phone.front = bringBack.app;

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { cliInNewHome, cliOnTestHost } from "../../support/cli.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { clientOf, startTestHost } from "../../support/host.ts";
+import { addPictures } from "../../support/pictures.ts";
 
 const DAY_MS = 86_400_000;
 const sms = { tool: "sms_send", input: { to: "555-0101", text: "Once only" } };
@@ -90,9 +91,7 @@ test("many pictures are deleted a few at a time, and other work goes on between"
   const { store } = running.host.services;
   async function album(conversation: string) {
     const task = await api.tasks.call({ tool: "battery_get", conversation });
-    const owner = { id: task.id, conversation: task.conversation.id };
-    const ids = Array.from({ length: 50 }, () => store.attachments.add(owner, Buffer.of(1), { mediaType: "x" }).id);
-    return () => ids.filter((id) => store.attachments.get(id)).length;
+    return addPictures(store, task.id, 50);
   }
   const [deleted, aged, inUse] = [await album("deleted"), await album("aged"), await album("in use")];
   const deleting = running.host.api.conversations.delete({ conversation: "deleted" });
@@ -114,11 +113,7 @@ test("a conversation that is being deleted takes no more work, so the deletion i
   const { api, services } = running.host;
   const stopped = await api.tasks.call({ ...sms, conversation: "album" });
   await api.tasks.stop({ task: stopped.id });
-  const owner = { id: stopped.id, conversation: stopped.conversation.id };
-  const pictures = Array.from({ length: 200 }, () =>
-    services.store.attachments.add(owner, Buffer.of(1), { mediaType: "x" }),
-  );
-  const left = () => pictures.filter(({ id }) => services.store.attachments.get(id)).length;
+  const left = addPictures(services.store, stopped.id);
 
   const deleting = api.conversations.delete({ conversation: "album" });
   await setImmediate();
@@ -128,7 +123,7 @@ test("a conversation that is being deleted takes no more work, so the deletion i
   await deleting;
 
   expect(left()).toBe(0);
-  expect(later.conversation.id).not.toBe(owner.conversation);
+  expect(later.conversation.id).not.toBe(stopped.conversation.id);
   expect((await api.tasks.wait({ task: later.id })).status).toBe("waiting_approval");
   expect((await api.conversations.list({})).map(({ id }) => id)).toEqual([later.conversation.id]);
 });

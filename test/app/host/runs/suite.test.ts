@@ -4,6 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { buildApk } from "../../../support/apk.ts";
 import { startTestHost } from "../../../support/host.ts";
+import { addPictures } from "../../../support/pictures.ts";
 import { flow, HOLD, PAY, ShopPhone, startRun, statusesOf, waitFor, workspace } from "../../../support/runs.ts";
 
 const [one, two, own] = [new ShopPhone("ONE"), new ShopPhone("TWO"), new ShopPhone("OWN")] as const;
@@ -166,11 +167,7 @@ test("a run is deleted a few pictures at a time and leaves no text, but not whil
   const { api: inHost, services } = running.host;
   const { id, flows } = await run(paying("a", "private-name"));
   const [first, last] = await Promise.all(flows.map(({ attempts }) => api.tasks.get({ task: attempts[0].task })));
-  const owner = { id: first.id, conversation: first.conversation.id };
-  const pictures = Array.from({ length: 200 }, () =>
-    services.store.attachments.add(owner, Buffer.of(1), { mediaType: "x" }),
-  );
-  const left = () => pictures.filter((each) => services.store.attachments.get(each.id)).length;
+  const left = addPictures(services.store, first.id);
 
   const waiting = await api.tasks.run({ conversation: last.conversation.id, request: "turn off wifi" });
   await expect(api.runs.delete({ run: id })).rejects.toThrow(/task under way/);

@@ -36,6 +36,15 @@ async function kept(route: (typeof ROUTES)[number], options: PhoneOptions = {}, 
   return { virtual, clock, bench, inUse, untilInUse, hold, status };
 }
 
+/** Leaves the task waiting for the approval of its Save. */
+async function askToSaveNote(writer: ReturnType<Awaited<ReturnType<typeof start>>["openTask"]>) {
+  await writer.call("app_open", { app: NOTES });
+  await writer.call("screen_tap", { text: "New note" });
+  await writer.call("screen_type", { text: "Half done", id: "title" });
+  await writer.call("screen_tap", { text: "Save" });
+  return writer;
+}
+
 describe.each(ROUTES)("through the %s", (route) => {
   test("a dark screen is woken and a swipe lock lifted, with no setting changed", async () => {
     const { virtual, call } = await start(route);
@@ -85,11 +94,7 @@ describe.each(ROUTES)("through the %s", (route) => {
 
   test("a task's app is brought back as it was after another task's turn", async () => {
     const { virtual, openTask, call } = await start(route);
-    const writer = openTask();
-    await writer.call("app_open", { app: NOTES });
-    await writer.call("screen_tap", { text: "New note" });
-    await writer.call("screen_type", { text: "Half done", id: "title" });
-    await writer.call("screen_tap", { text: "Save" });
+    const writer = await askToSaveNote(openTask());
     await call("app_open", { app: MESSAGES });
     expect((await writer.approve()).outcome).toBe("confirmed");
     expect(virtual.logged("note-saved")).toMatchObject([{ title: "Half done" }]);
@@ -98,11 +103,7 @@ describe.each(ROUTES)("through the %s", (route) => {
 
   test("a task's app is brought back also after another task's way through Settings", async () => {
     const { virtual, openTask, call } = await start(route, { profile: "api30" });
-    const writer = openTask();
-    await writer.call("app_open", { app: NOTES });
-    await writer.call("screen_tap", { text: "New note" });
-    await writer.call("screen_type", { text: "Half done", id: "title" });
-    await writer.call("screen_tap", { text: "Save" });
+    const writer = await askToSaveNote(openTask());
     await call("bluetooth_set", { enabled: true });
     expect(virtual.tasks.top.app.packageName).not.toBe(NOTES);
     expect((await writer.approve()).outcome).toBe("confirmed");
